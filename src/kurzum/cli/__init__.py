@@ -1,0 +1,79 @@
+"""The `kurzum` command.
+
+Each subcommand is the module of its name, with `add_arguments(parser)` and `run(args) -> int`. A module imports
+what is heavy inside `run`, so that `--help` answers at once.
+"""
+
+import argparse
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from kurzum.cli.streams import tell
+from kurzum.errors import KurzumError, KurzumWarning, UsageError
+from kurzum.version import __version__
+
+COMMANDS = {
+    "summarize": "pick the sentences that say the most",
+    "minutes": "topics, decisions, actions and open questions of a meeting",
+    "keywords": "the words and phrases that mark a text",
+    "read": "show how a file was understood",
+    "similarity": "WordNet similarity of two words or senses",
+    "background": "build, merge or describe term counts of your own collection",
+    "ic": "build WordNet information content from your own collection",
+    "evaluate": "compare methods against human judgments",
+    "batch": "summarize folders and JSON Lines, on all cores or a cluster",
+    "serve": "open the page to drop a file on",
+    "annotate": "mark relevant sentences in the browser",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}. See: {self.prog} --help")
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="kurzum",
+        description="Summaries, keywords and minutes in which every line is a quote with its place.",
+        epilog="To start: kurzum summarize FILE. Every command has its own --help.",
+    )
+    parser.add_argument("--version", action="version", version=f"kurzum {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, purpose in COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        if argv and argv[0] == name:
+            module = import_module(f"kurzum.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(argv or ["--help"])
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", KurzumWarning)
+            warnings.showwarning = lambda message, *_, **__: tell(str(message))
+            args = _parse(sys.argv[1:] if argv is None else argv)
+            status: int = args.run(args)
+            sys.stdout.flush()
+            return status
+    except KurzumError as error:
+        tell(str(error))
+        return 2 if isinstance(error, UsageError) else 1
+    except BrokenPipeError:
+        # Python flushes standard output again at exit, which would fail the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        tell(f"{error}. Check the path, its permissions and the free space.")
+        return 1
+    except KeyboardInterrupt:
+        return 130

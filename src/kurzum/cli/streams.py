@@ -1,0 +1,38 @@
+"""Results go to standard output or a file; messages and progress go to standard error."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from kurzum.files import replacing
+from kurzum.render.escape import line
+
+T = TypeVar("T")
+
+
+def tell(message: str) -> None:
+    print(f"kurzum: {line(message)}", file=sys.stderr)
+
+
+def emit(text: str, output: Path | None = None) -> None:
+    """Write a result, ending in one line break, to a file or, for None or `-`, to standard output."""
+    text = text.rstrip("\n") + "\n" if text else ""
+    if output is None or str(output) == "-":
+        sys.stdout.write(text)
+    else:
+        with replacing(output) as stream:
+            stream.write(text.encode(errors="replace"))
+
+
+def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
+    """The items, with a progress bar if standard error is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        yield from bar.track(items, total=total, description=label)

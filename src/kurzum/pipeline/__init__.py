@@ -1,0 +1,1 @@
+"""The only place that joins reading, analysis, scoring and selection."""

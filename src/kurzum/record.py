@@ -1,0 +1,46 @@
+"""The record of a meeting: its minutes and their parts."""
+
+from dataclasses import dataclass
+
+from kurzum.summary import Keyword, Pick, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Pick):
+    """A quote that sets a task, with its owner and due date where the words give them."""
+
+    owner: str | None = None
+    due: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Topic(Result):
+    """A stretch of the meeting. `start` and `end` are seconds, if the transcript has times."""
+
+    title: str
+    start: float | None
+    end: float | None
+    picks: tuple[Pick, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Participant(Result):
+    """A speaker, with their share of all words from 0 to 1."""
+
+    name: str
+    words: int
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
+class Minutes(Result):
+    """Items stand in spoken order; within a section, `rank` 1 is the surest."""
+
+    title: str | None
+    language: str
+    participants: tuple[Participant, ...]
+    keywords: tuple[Keyword, ...]
+    topics: tuple[Topic, ...]
+    decisions: tuple[Pick, ...]
+    actions: tuple[Action, ...]
+    questions: tuple[Pick, ...]

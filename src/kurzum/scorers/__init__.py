@@ -1,0 +1,1 @@
+"""Scorers: each maps an analysis to one float per unit. `table` lists them."""

@@ -1,0 +1,76 @@
+"""Results: picks, summaries and keywords."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Frozen data that can give its JSON form."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {f.name: _plain(getattr(self, f.name)) for f in fields(self)}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Result):
+        return value.to_dict()
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+@dataclass(frozen=True, slots=True)
+class Reason(Result):
+    """A term, concept or feature that carried a pick. For a concept, `related` is its row of the matrix."""
+
+    text: str
+    weight: float
+    related: tuple["Reason", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pick(Result):
+    """A quote and its place. `text` is verbatim; `clean` is for display, on one line and without fillers."""
+
+    text: str
+    clean: str
+    score: float
+    rank: int
+    source: str
+    index: int
+    offset: int
+    page: int | None = None
+    speaker: str | None = None
+    start: float | None = None
+    end: float | None = None
+    why: tuple[Reason, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Summary(Result):
+    """Picks, in reading order unless rank order was asked for."""
+
+    method: str
+    language: str
+    picks: tuple[Pick, ...]
+    background: str | None = None
+
+    def __iter__(self) -> Iterator[Pick]:
+        return iter(self.picks)
+
+    def __len__(self) -> int:
+        return len(self.picks)
+
+    def __getitem__(self, position: int) -> Pick:
+        return self.picks[position]
+
+    def __str__(self) -> str:
+        return "\n".join(pick.clean for pick in self.picks)
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword(Result):
+    """A word or phrase as the text spells it."""
+
+    text: str
+    score: float

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from kurzum.cli import main
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of third-party corpora beside the checkout."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "corpora").is_dir():
+        pytest.skip("needs the corpora in ../shared")
+    return folder
+
+
+@pytest.fixture
+def command(capsys):
+    """Run `kurzum` with some arguments and get its status, output and messages."""
+
+    def run(*argv):
+        status = main([str(argument) for argument in argv])
+        return status, *capsys.readouterr()
+
+    return run
