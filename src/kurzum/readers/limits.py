@@ -1,0 +1,30 @@
+"""Sizes past which input is refused."""
+
+from typing import Protocol
+
+from kurzum.errors import InputError
+
+MAX_BYTES = 200_000_000
+MAX_JSON_DEPTH = 100
+
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            f"It holds more than {MAX_BYTES // 1_000_000} MB, the limit for one document. Split it into parts."
+        )
+
+
+def read_all(stream: Readable) -> bytes:
+    """The rest of a stream, given up as soon as it passes the limit."""
+    chunks = []
+    size = 0
+    while chunk := stream.read(1 << 20):
+        size += len(chunk)
+        check_size(size)
+        chunks.append(chunk)
+    return b"".join(chunks)
