@@ -37,3 +37,10 @@ def detect(text: str) -> str:
 def _table() -> dict[str, str]:
     lines = (Path(__file__).parents[1] / "data/languages.txt").read_text(encoding="utf-8").splitlines()
     return dict(line.split("\t") for line in lines[3:])
+
+
+@cache
+def common_words(language: str) -> frozenset[str]:
+    """A language's most frequent words, or none if the table does not have it."""
+    pattern = re.compile(rf"\b{re.escape(language)}:(?:2[7-9]|[34]\d)")
+    return frozenset(word for word, weights in _table().items() if pattern.search(weights))

@@ -1,0 +1,136 @@
+"""Which line breaks end a sentence: those around headings, items and paragraphs, but not hard wraps."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from unicodedata import normalize
+
+from kurzum.language.abbreviations import leading
+from kurzum.language.openers import leaning, openers
+
+_MARKER = re.compile(
+    r"(?P<bullet>[•◦▪▫‣●○■□►▶➢✓✔·|]|[*+]\s|#+\s|[-=_*~]{3})|(?P<dash>[-–—]\s)"
+    r"|(?P<number>(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|\[\d+\]|(?:\d{1,3}\.)+\d{0,2}|(?:[a-z]|[IVX]+)\.)\s)"
+)
+_FIRST_WORD = re.compile(r"\W*(\w*)")
+_CLOSERS = "\"'”“’‘»«)]」』）"
+_TERMINATORS = tuple(".!?…。！？।؟۔")
+# Nobody wraps lines narrower or wider than this.
+_WIDTHS = range(20, 161)
+
+
+def passages(text: str, language: str) -> Iterator[tuple[int, int]]:
+    """The trimmed stretches of a text that no sentence reaches beyond."""
+    blocks = list(_blocks(text))
+    width = _wrap_width([lines for lines, _ in blocks if len(lines) > 1])
+    for lines, spans in blocks:
+        start = spans[0][0]
+        if len(lines) > 1:
+            for index in _breaks(lines, width, language):
+                yield start, spans[index - 1][1]
+                start = spans[index][0]
+        yield start, spans[-1][1]
+
+
+def _blocks(text: str) -> Iterator[tuple[list[str], list[tuple[int, int]]]]:
+    """Each run of lines between blank ones: the lines, trimmed and composed, and their spans."""
+    lines: list[str] = []
+    spans: list[tuple[int, int]] = []
+    position = 0
+    for raw in text.splitlines(keepends=True):
+        if line := raw.strip():
+            start = position + raw.find(line[0])
+            # A line of twice the greatest width is too long however its accents are stored.
+            lines.append(normalize("NFC", line) if len(line) < 2 * _WIDTHS.stop else line)
+            spans.append((start, start + len(line)))
+        elif lines:
+            yield lines, spans
+            lines, spans = [], []
+        position += len(raw)
+    if lines:
+        yield lines, spans
+
+
+def _wrap_width(blocks: list[list[str]]) -> int:
+    """The usual length of the lines that plainly run on, or 0 if too few do for the text to be wrapped."""
+    lengths = sorted(
+        len(line)
+        for lines in blocks
+        for line, following in pairwise(lines)
+        if following[0].islower() and line[-1].isalpha() and len(line) in _WIDTHS
+    )
+    if not lengths or 10 * len(lengths) < sum(len(lines) - 1 for lines in blocks):
+        return 0
+    return lengths[len(lengths) // 2]
+
+
+def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
+    """The index of each line of a block, after the first, that starts a passage."""
+    longest = max(map(len, lines))
+    prose = any(line.rstrip(_CLOSERS).endswith(_TERMINATORS) for line in reversed(lines))
+    markers = [match and match.lastgroup for match in map(_MARKER.match, lines)] + [None]
+    open_list = None
+    for index, (line, following) in enumerate(pairwise(lines), 1):
+        marker = markers[index]
+        if prose and not marker and following[0].islower() and line[-1].isalpha() and len(line) >= width > 0:
+            continue
+        if index == 1:
+            open_list = markers[0]
+        # Had the next word fitted on this line, the break was the writer's choice.
+        reach = len(line) + 1 + len(following.split(maxsplit=1)[0])
+        full = len(line) in _WIDTHS and (
+            (prose and width > 0 and reach >= 0.85 * width)
+            or (longest in _WIDTHS and reach > longest and (prose or width > 0 or not _is_capital(following)))
+        )
+        if marker:
+            listed = marker in ("bullet", open_list, markers[index + 1]) or line.endswith(":")
+            ends = listed or not (full or _leans(line, language))
+            open_list = marker if ends else open_list
+        else:
+            ends = _is_rule(line) or _ends(line, following, language, full=full, prose=prose)
+        if ends:
+            yield index
+
+
+def _ends(line: str, following: str, language: str, *, full: bool, prose: bool) -> bool:
+    """Whether a line ends its sentence, where the next line is no list item."""
+    if line.rstrip(_CLOSERS).endswith(_TERMINATORS):
+        # At a wrap the mark is judged like any other, since it may belong to an abbreviation.
+        return not (full or _leans(line, language) or (following[0].islower() and line[-1] in _CLOSERS))
+    if line.endswith(","):
+        is_greeting = len(line.split(maxsplit=4)) <= 4 and _is_opener(following, language)
+        return is_greeting and not full
+    if _leans(line, language):
+        return False
+    if following[0].islower():
+        return not (full or prose)
+    if not full:
+        return True
+    is_heading = line.isupper() and not following.isupper() and " " in following
+    return (is_heading and _is_capital(following)) or (line[-1].isalnum() and _is_opener(following, language))
+
+
+def _leans(line: str, language: str) -> bool:
+    """Whether a line ends in a broken word, an article, an abbreviation or the like."""
+    word = line.rsplit(maxsplit=1)[-1]
+    if word.endswith("."):
+        return word[:-1].lower() in leading(language)
+    is_broken = word[-1] in "-\xad" and word[-2:-1].isalpha()
+    return is_broken or word == "§" or (word.lower() if len(word) > 1 else word) in leaning(language)
+
+
+def _is_rule(line: str) -> bool:
+    """Whether a line is a marked heading, an underline or a table's row."""
+    return line.startswith(("# ", "##", "|")) or not line.strip("-=_*~ ")
+
+
+def _is_capital(line: str) -> bool:
+    return line[0].isupper() and not line.isupper()
+
+
+def _is_opener(line: str, language: str) -> bool:
+    word = _FIRST_WORD.match(line)
+    # "I" and the polite "Sie" and "Ihr" have their capital anywhere in a sentence.
+    if not (word and line[0].isalpha() and word[1].istitle()) or word[1].startswith(("Sie", "Ihr")):
+        return False
+    return len(word[1]) > 1 and word[1].lower() in openers(language)

@@ -1,0 +1,93 @@
+"""Cutting a long run of words that has no sentence marks, as a speech recogniser writes it."""
+
+import re
+from collections.abc import Iterator
+from unicodedata import category, normalize
+
+from kurzum.language.openers import conjunctions, leaning, openers, subjects
+
+_SHORTEST, _BEST, _LONGEST = 8, 18, 30
+# In a script without spaces, a few letters stand in for a word. Combining marks stay with their letter.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
+_IDEOGRAPHIC = "\u3040-\u30ff\u3400-\u9fff"
+_SPACELESS = re.compile(f"[{_UNSPACED}{_IDEOGRAPHIC}]")
+_PAUSES = ",;:，、；：،"
+_HESITATIONS = frozenset(["uh", "um", "er", "erm", "äh", "ähm"])
+
+
+def cut(text: str, start: int, end: int, language: str, *, speech: bool) -> list[tuple[int, int]]:
+    """A span as it is if it can be one sentence, and otherwise in pieces of 8 to 30 words."""
+    span = text[start:end]
+    spaceless = not span.isascii() and _SPACELESS.search(span, 0, 200) is not None
+    count = len(normalize("NFC", span)) // 2 if spaceless else len(span.split())
+    if count <= _LONGEST or count <= _limit(span, count, speech=speech):
+        return [(start, end)]
+    words = list(_words(text, start, end, spaceless=spaceless))
+    spellings = [normalize("NFC", text[a:b]) for a, b in words]
+    firsts = list(_firsts(_strengths(spellings, language)))
+    return [(words[a][0], words[b - 1][1]) for a, b in zip(firsts, [*firsts[1:], len(words)], strict=True)]
+
+
+def _limit(span: str, count: int, *, speech: bool) -> int:
+    """The most words that a span may have. Punctuation shows that its writer meant it to be that long."""
+    has_commas = 40 * sum(map(span.count, _PAUSES)) >= count
+    is_closed = span.rstrip("\"'”“’»«)]」』").endswith(tuple(".!?…:;。！？।؟۔"))
+    if speech:
+        return 60 if has_commas and is_closed else 40 if has_commas or is_closed else _LONGEST
+    if is_closed:
+        return 400 if has_commas else 120
+    return 80 if has_commas else 45 if span[0].isupper() and not span.isupper() else _LONGEST
+
+
+def _words(text: str, start: int, end: int, *, spaceless: bool) -> Iterator[tuple[int, int]]:
+    for match in re.compile(r"\S+").finditer(text, start, end):
+        first, last = match.span()
+        if spaceless:
+            size = 0
+            for position in range(first, last):
+                is_letter = category(text[position]) == "Lo"
+                if is_letter and size >= 2:
+                    yield first, position
+                    first, size = position, 0
+                size += is_letter
+        yield first, last
+
+
+def _strengths(words: list[str], language: str) -> list[float]:
+    """How good a place the gap before each word is for a cut."""
+    joining, subject, leans = conjunctions(language), subjects(language), leaning(language)
+    opening = openers(language)
+    plain = [word.lower().strip(_PAUSES).partition("'")[0] for word in words] + [""]
+    strengths = [0.0]
+    for index in range(1, len(words)):
+        before, word, after = plain[index - 1 : index + 2]
+        strength = 0.0
+        if word in joining:
+            # "and" joins nouns as often as clauses; a subject after it settles that.
+            strength += 1 if word in ("and", "und") else 2.5
+            strength += 2 * (after in subject or after in joining or after in _HESITATIONS)
+        elif word in subject:
+            strength += 1 if word in ("it", "you", "es") or language == "de" else 2
+        elif word in _HESITATIONS:
+            strength += 1.5
+        if word in opening and word != "i" and words[index].istitle() and word != "sie":
+            strength += 4
+        if words[index - 1][-1] in _PAUSES:
+            strength += 6 if words[index - 1][-1] in ";；" else 3
+        if before in leans or before in joining or before in _HESITATIONS or before == word:
+            strength -= 5
+        elif before in subject:
+            strength -= 2
+        strengths.append(strength)
+    return strengths
+
+
+def _firsts(strengths: list[float]) -> Iterator[int]:
+    """The first word of each piece: the strongest gap in reach, and of equals the nearest to a good length."""
+    first = 0
+    yield first
+    while len(strengths) - first > _LONGEST:
+        reach = range(first + _SHORTEST, min(first + _LONGEST, len(strengths) - _SHORTEST) + 1)
+        best = first + _BEST
+        first = max((strengths[gap] - 0.1 * abs(gap - best), gap) for gap in reach)[1]
+        yield first
