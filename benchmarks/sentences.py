@@ -21,7 +21,7 @@ COLLECTIONS = [("de", "de-10kgnad"), ("de", "de-bundestag"), ("en", "en-sotu")]
 WORDS = 100_000
 
 
-def read_treebank(path: Path, paragraph_break: str) -> tuple[str, set[int]]:
+def read_treebank(path: Path, paragraph_break: str, every: int = 0) -> tuple[str, set[int]]:
     """A treebank as running text, and the offsets at which its sentences end."""
     text, ends, gap = "", set(), ""
     with lzma.open(path, "rt", encoding="utf-8") as lines:
@@ -31,7 +31,7 @@ def read_treebank(path: Path, paragraph_break: str) -> tuple[str, set[int]]:
             elif line.startswith("# text = "):
                 text += gap + line.removeprefix("# text = ").strip()
                 ends.add(len(text))
-                gap = " "
+                gap = "\n\n" if every and len(ends) % every == 0 else " "
     return text, ends
 
 
@@ -89,6 +89,8 @@ def main() -> None:
         settings = {"running text": running}
         if paragraphs != running:
             settings["paragraphs"] = paragraphs
+        # Short paragraphs limit the harm that one stray quotation mark does to sentencex.
+        settings["ten sentences a paragraph"] = read_treebank(path, " ", every=10)
         # Wrapping puts a line break in the place of a space, so the offsets stay.
         lines = textwrap.wrap(running[0], 72, break_long_words=False, break_on_hyphens=False)
         settings["wrapped at 72"] = "\n".join(lines), running[1]

@@ -23,23 +23,22 @@ _LEADING = {
 _OTHER = {
     "de": """
         abb abg abk abs abschn abt adr afrikan ägypt ahd akad allg altägypt altgr altgriech amerik amerikan
-        amtl anh anl anm apr arab aufl aug ausg az bd bde bearb beschl bes betr bez bgbl bhf biol bl
-        brit bsp buchst chem chin chines chr christl co dän dez dgl di diss dkr dt dtsch ebd eidg
-        eigentl eigtl engl entspr erg etc europ ev evang fa feb febr ff finn fr frdl frhr frz geb
-        gebr gef gegr ges gesch gest gez ggs gr grds griech hbf hebr hg hist hl hrsg hs idr ing inh
-        int internat ital jap jh jhd jhdt jr jul jun kath kfm kgl kl lat lfd lfg lit ltd 
-        math mhd mill mind mio mo mrd mrz mtl mwst nachf niederl nat nov nr nrn od okt österr pers pfd
-        pkt pl poln pp priv rd rdnr reg rer rn röm rspr russ rz sa schwed sek sep sept slaw 
-        spez sr std stck stellv stk str stv syn techn tel theol tschech tsd türk uä ugs univ urspr urt
-        usf usw uvm verf verh verw vj vlg vors wg wiss ziff zit zt ztg zus zw zzt
+        amtl anh anl anm apr arab aufl aug ausg az bd bde bearb beschl bes betr bez bgbl bhf biol bl brit
+        bsp buchst chem chin chines chr christl co dän dez dgl di diss dkr dt dtsch ebd eidg eigentl eigtl
+        engl entspr erg etc europ ev evang fa feb febr ff finn fr frdl frhr frz geb gebr gef gegr ges gesch
+        gest gez ggs gr grds griech hbf hebr hg hist hl hrsg hs idr ing inh int internat ital jap jh jhd
+        jhdt jr jul jun kath kfm kgl kl lat lfd lfg lit ltd math mhd mill mind mio mo mrd mrz mtl mwst nachf
+        niederl nat nov nr nrn od okt österr pers pfd pkt pl poln pp priv rd rdnr reg rer rn röm rspr russ
+        rz sa schwed sek sep sept slaw spez sr std stck stellv stk str stv syn techn tel theol tschech tsd
+        türk uä ugs univ urspr urt usf usw uvm verf verh verw vj vlg vors wg wiss ziff zit zt ztg zus zw zzt
     """,
     "en": """
-        abbr acct adj adm ala amer appt apr ariz assn assoc asst attn atty aug ave avg bldg
-        blvd brig bros calif ch cir cmdr co colo comdr conn const corp cpl ct dec dept dist div eds
-        encl eq eqn eqs esp esq est etc excl ext feb ff fla fri ft govt gov hon hosp hr hrs hwy ibid inc
-        incl inst intl jr jul jun lb lbs ln ltd maj mfg mgr mich minn misc mme ms mt natl nos nov oct okla
-        oz ph.d pkwy pl pp pres pt pvt qtr rd regs reps resp rte sen sens sep sept seq sq sr st ste stat
-        supp supt tbsp tel tenn thu thur thurs tsp tue tues univ vol vols wis yr yrs
+        abbr acct adj adm ala amer appt apr ariz assn assoc asst attn atty aug ave avg bldg blvd brig bros
+        calif ch cir cmdr co colo comdr conn const corp cpl ct dec dept dist div eds encl eq eqn eqs esp esq
+        est etc excl ext feb ff fla fri ft govt gov hon hosp hr hrs hwy ibid inc incl inst intl jr jul jun
+        lb lbs ln ltd maj mfg mgr mich minn misc mme ms mt natl nos nov oct okla oz ph.d pkwy pl pp pres pt
+        pvt qtr rd regs reps resp rte sen sens sep sept seq sq sr st ste stat supp supt tbsp tel tenn thu
+        thur thurs tsp tue tues univ vol vols wis yr yrs
     """,
     "cs": "apod atd doc ing mgr mj např odst popř resp str sv tj tzn tzv",
     "da": "bl.a ca dvs evt f.eks fx hhv iflg inkl jf kl kr mia mio mv nr osv pga stk",
@@ -63,8 +62,8 @@ _OTHER = {
 _DOUBTFUL = {
     "de": "alt art bayer do fig franz jan japan kap mag max med mi min phil red so span tab vol",
     "en": """
-        al ann app apt art cal chap col ed ex fed fig figs gen ill jan mar mass max min mon no op pa par para
-        ref rep sat sec sect sun tab wash wed
+        al ann app apt art cal chap col ed ex fed fig figs gen ill jan mar mass max min mon no op pa par
+        para ref rep sat sec sect sun tab wash wed
     """,
 }
 

@@ -69,13 +69,15 @@ def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
     longest = max(map(len, lines))
     prose = any(line.rstrip(_CLOSERS).endswith(_TERMINATORS) for line in reversed(lines))
     markers = [match and match.lastgroup for match in map(_MARKER.match, lines)] + [None]
-    open_list = None
+    open_list = markers[0]
     for index, (line, following) in enumerate(pairwise(lines), 1):
         marker = markers[index]
-        if prose and not marker and following[0].islower() and line[-1].isalpha() and len(line) >= width > 0:
+        # The two usual cases come first, for speed: a paragraph on one line, and a plain wrap.
+        if len(line) >= _WIDTHS.stop and line[-1] in ".!?" and not (width or marker):
+            yield index
             continue
-        if index == 1:
-            open_list = markers[0]
+        if prose and not marker and following[0].islower() and line[-1].isalpha() and line[0] not in "#|":
+            continue
         # Had the next word fitted on this line, the break was the writer's choice.
         reach = len(line) + 1 + len(following.split(maxsplit=1)[0])
         full = len(line) in _WIDTHS and (

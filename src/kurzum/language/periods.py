@@ -59,7 +59,7 @@ def ends_sentence(text: str, start: int, mark: re.Match[str], language: str, *, 
         dotted=bool(after[2]),
         caseless=text[start].islower() or (head.isupper() and tail[:20].isupper()),
     )
-    signs = mark[0].rstrip()
+    signs = text[at : mark.end()].rstrip()
     if signs[0] == "." and signs[1:2] != "." and not signs.startswith((". .", ".!", ".?")):
         if at - start < _WINDOW and signs == "." and not speech and _LABEL.fullmatch(head):
             return False

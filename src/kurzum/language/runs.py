@@ -1,4 +1,4 @@
-"""Cutting a long run of words that has no sentence marks, as a speech recogniser writes it."""
+"""Cutting runs of words that lack sentence marks, as a speech recogniser or a hasty writer leaves them."""
 
 import re
 from collections.abc import Iterator
@@ -7,18 +7,39 @@ from unicodedata import category, normalize
 from kurzum.language.openers import conjunctions, leaning, openers, subjects
 
 _SHORTEST, _BEST, _LONGEST = 8, 18, 30
-# In a script without spaces, a few letters stand in for a word. Combining marks stay with their letter.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
-_IDEOGRAPHIC = "\u3040-\u30ff\u3400-\u9fff"
-_SPACELESS = re.compile(f"[{_UNSPACED}{_IDEOGRAPHIC}]")
+# Thai and Lao, Burmese, Khmer, Japanese and Chinese. There, two letters stand in for a word.
+_SPACELESS = [("\u0e00", "\u0eff"), ("\u1000", "\u109f"), ("\u1780", "\u17ff"), ("\u3040", "\u9fff")]
 _PAUSES = ",;:，、；：،"
 _HESITATIONS = frozenset(["uh", "um", "er", "erm", "äh", "ähm"])
+_WORD = re.compile(r"\S+")
+# An emoticon, a rule or an address, after which nobody puts a period.
+_STOPPER = r"[:;]-?[()DP]|[-=_*+]{3,}|[<\[(]?(?:https?://|www\.|[\w.]+@\w+\.)\S+(?<![,:;])"
+
+
+def part_run_ons(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Informal English, parted where a capital shows that a period was left out: "Great food We loved it"."""
+    words = [*_WORD.finditer(text, start, end)]
+    opening, leans = openers("en"), leaning("en")
+    first = 0
+    for index in range(1, len(words) - 1):
+        word = words[index][0]
+        if not word[0].isupper():
+            continue
+        before, after = words[index - 1][0], words[index + 1][0]
+        plain = word.replace("’", "'").partition("'")[0].rstrip(",")
+        opens = plain.istitle() and plain.lower() in opening and len(plain) > 1
+        runs_on = opens and (after[0].islower() or after == "I") and before[-1].isalnum()
+        is_label = index - first == 1 and not before.isalpha()
+        if not is_label and ((runs_on and before.lower() not in leans) or re.fullmatch(_STOPPER, before)):
+            yield words[first].start(), words[index - 1].end()
+            first = index
+    yield words[first].start(), end
 
 
 def cut(text: str, start: int, end: int, language: str, *, speech: bool) -> list[tuple[int, int]]:
     """A span as it is if it can be one sentence, and otherwise in pieces of 8 to 30 words."""
     span = text[start:end]
-    spaceless = not span.isascii() and _SPACELESS.search(span, 0, 200) is not None
+    spaceless = not span.isascii() and _is_spaceless(span[:200])
     count = len(normalize("NFC", span)) // 2 if spaceless else len(span.split())
     if count <= _LONGEST or count <= _limit(span, count, speech=speech):
         return [(start, end)]
@@ -26,6 +47,11 @@ def cut(text: str, start: int, end: int, language: str, *, speech: bool) -> list
     spellings = [normalize("NFC", text[a:b]) for a, b in words]
     firsts = list(_firsts(_strengths(spellings, language)))
     return [(words[a][0], words[b - 1][1]) for a, b in zip(firsts, [*firsts[1:], len(words)], strict=True)]
+
+
+def _is_spaceless(sample: str) -> bool:
+    letters = [letter for letter in sample if letter >= _SPACELESS[0][0]]
+    return 3 * sum(low <= letter <= high for letter in letters for low, high in _SPACELESS) > len(sample)
 
 
 def _limit(span: str, count: int, *, speech: bool) -> int:
@@ -40,7 +66,7 @@ def _limit(span: str, count: int, *, speech: bool) -> int:
 
 
 def _words(text: str, start: int, end: int, *, spaceless: bool) -> Iterator[tuple[int, int]]:
-    for match in re.compile(r"\S+").finditer(text, start, end):
+    for match in _WORD.finditer(text, start, end):
         first, last = match.span()
         if spaceless:
             size = 0
@@ -83,7 +109,7 @@ def _strengths(words: list[str], language: str) -> list[float]:
 
 
 def _firsts(strengths: list[float]) -> Iterator[int]:
-    """The first word of each piece: the strongest gap in reach, and of equals the nearest to a good length."""
+    """The first word of each piece: the strongest gap in reach, with a pull toward a good length."""
     first = 0
     yield first
     while len(strengths) - first > _LONGEST:

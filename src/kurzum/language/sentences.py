@@ -1,7 +1,7 @@
 """Where sentences begin and end.
 
 `lines` finds the passages that no sentence leaves. One pattern then finds the marks in each and settles the
-usual case, `periods` judges the others, and `runs` cuts what is still too long to be a sentence.
+usual case, `periods` judges the others, and `runs` cuts what has too few marks.
 """
 
 import re
@@ -9,18 +9,18 @@ from functools import cache
 
 from kurzum.language.abbreviations import abbreviations, doubtful
 from kurzum.language.lines import passages
-from kurzum.language.openers import leaning, openers
+from kurzum.language.openers import openers
 from kurzum.language.periods import ends_sentence
-from kurzum.language.runs import cut
+from kurzum.language.runs import cut, part_run_ons
 
 # Marks of other scripts that end a sentence whatever follows, even without a space.
 _FIRM = "。！？｡।॥؟۔։።፧။។"
 _CLOSER = r"""["'”“’‘»«›‹)\]*_]"""
 _CONSONANT = "[b-df-hj-np-tv-xz]"
-# With a capital in mid-line and a small letter next, these show that an English sentence lost its period.
-_RUN_ON = "The|This|There|These|They|Thanks|Thank|That|It|If|We|What|When|Please|You|How|He|She|My|Our"
-# No shorter span can have too many words.
-_SHORT = 60
+# Spans of up to this many characters stay whole without a closer look: any, and those that end in a mark.
+_SHORT, _SHORT_SPOKEN, _SHORT_WRITTEN = 60, 160, 600
+# A text is informal if one sentence in this many starts with a small letter or ends in doubled marks.
+_INFORMAL = 25
 
 
 def split(text: str, language: str, *, speech: bool = False) -> list[tuple[int, int]]:
@@ -28,83 +28,81 @@ def split(text: str, language: str, *, speech: bool = False) -> list[tuple[int, 
 
     With `speech`, a period ends a sentence before a small letter too, and long sentences are cut sooner.
     """
-    find_marks = _marks(language if language in ("el", "en", "fr") else "").finditer
-    shortened = _shortened(language)
-    spans = []
-    for start, end in passages(text, language):
-        for mark in find_marks(text, start, end):
-            kind, at = mark.lastgroup, mark.start()
-            if kind == "plain" and (mark["tail"].lower() not in shortened):
-                pass
-            elif kind in ("glued", "run_on"):
-                if _starts_unmarked(text, start, mark, language):
-                    begin = at + (kind == "glued")
-                    spans.append((start, start + len(text[start:begin].rstrip())))
-                    start = begin
-                continue
-            elif kind != "firm" and not ends_sentence(text, start, mark, language, speech=speech):
-                continue
-            assert kind
-            spans.append((start, mark.start(kind)))
-            start = mark.end()
-        if start < end:
-            spans.append((start, end))
-    return _cut_runs(text, spans, language, speech=speech)
-
-
-def _cut_runs(
-    text: str, spans: list[tuple[int, int]], language: str, *, speech: bool
-) -> list[tuple[int, int]]:
-    # A span that ends in a period may have 40 words if spoken and 120 if written, at two characters or more each.
-    closed = 80 if speech else 240
+    spans, lapses = _marked_sentences(text, language, speech=speech)
+    if language == "en" and not speech and lapses * _INFORMAL > len(spans):
+        spans = [part for start, end in spans for part in part_run_ons(text, start, end)]
+    closed = _SHORT_SPOKEN if speech else _SHORT_WRITTEN
     pieces = []
     for span in spans:
         start, end = span
-        if end - start > closed or (end - start > _SHORT and text[end - 1] != "."):
+        if end - start > (closed if text[end - 1] in ".!?" else _SHORT):
             pieces += cut(text, start, end, language, speech=speech)
         else:
             pieces.append(span)
     return pieces
 
 
-def _starts_unmarked(text: str, start: int, mark: re.Match[str], language: str) -> bool:
-    """Whether a sentence starts although the space ("done.The") or the period ("done The") is missing."""
-    before = text[max(start, mark.start() - 40) : mark.start()].split()
-    if not before:
-        return False
-    if mark.lastgroup == "run_on":
-        return len(before) > 1 and before[-1].lower() not in leaning(language)
-    word = before[-1].lower()
-    return (
-        word.isalpha() and word not in abbreviations(language) and mark["glued"].lower() in openers(language)
-    )
+def _marked_sentences(text: str, language: str, *, speech: bool) -> tuple[list[tuple[int, int]], int]:
+    """The sentences that line breaks and marks show, and how many of them are written informally."""
+    # The engine finds one literal character ten times as fast as one of several, so it sees only periods.
+    periods = text.replace("!", ".").replace("?", ".").replace("…", ".")
+    if language == "el":
+        periods = periods.replace(";", ".").replace("\u037e", ".")
+    has_firm = not text.isascii() and any(map(text.__contains__, _FIRM))
+    find_marks = _marks(firm=has_firm, french=language == "fr").finditer
+    shortened = _shortened(language)
+    spans, lapses = [], 0
+    for start, end in passages(text, language):
+        for mark in find_marks(periods, start, end):
+            kind = mark.lastgroup
+            if kind == "plain" and (mark[1] or mark[2]) not in shortened:
+                last, following = mark.span(3)
+            else:
+                last, following = mark.span(kind or 0)
+                if kind == "glued":
+                    if not _is_glued(text, start, mark, language):
+                        continue
+                elif kind != "firm":
+                    if not ends_sentence(text, start, mark, language, speech=speech):
+                        continue
+                    lapses += text[following].islower() or text.startswith(("!!", "??"), last - 2)
+            spans.append((start, last))
+            start = following
+        if start < end:
+            spans.append((start, end))
+    return spans, lapses
+
+
+def _is_glued(text: str, start: int, mark: re.Match[str], language: str) -> bool:
+    """Whether only the space is missing between two sentences, as in "done.The"."""
+    word = text[max(start, mark.start() - 40) : mark.start()].rsplit(maxsplit=1)[-1].lower()
+    is_word = not any(sign in word for sign in "./@") and word not in abbreviations(language)
+    return is_word and mark["next"].lower() in openers(language)
 
 
 @cache
 def _shortened(language: str) -> frozenset[str]:
-    """The last four characters of whatever may be an abbreviation, with the character before a short one."""
+    """The endings that the pattern captures of whatever may be an abbreviation."""
     words = abbreviations(language) | doubtful(language)
-    return frozenset(f"{before}{word}"[-4:] for word in words if len(word) > 2 for before in " ")
+    forms = (form for word in words for form in (word, word.capitalize()))
+    return frozenset(form if len(form) == 2 else f" {form}"[-4:] for form in forms)
 
 
 @cache
-def _marks(language: str) -> re.Pattern[str]:
-    """A pattern whose last group names the kind of mark and, where it ends a sentence, is the space after it.
-
-    It starts with one character class, so that the engine skips all other text in its fastest loop.
-    """
-    loose = ".!?…" + (";;" if language == "el" else "")
-    capitals = "".join(sorted({word[0] for word in _RUN_ON.split("|")})) if language == "en" else ""
-    spaced_closer = "»" if language == "fr" else "[\"”)]|''"
+def _marks(*, firm: bool, french: bool) -> re.Pattern[str]:
+    """A pattern whose last group names the kind of mark and spans the gap before the next sentence."""
+    spaced_closer = "»" if french else "[\"”)]|''"
     kinds = [
-        rf"(?<=(?P<tail>[ \w][^\W\d_]{{3}})\.)(?<!{_CONSONANT}{{3}}\.)(?<!{_CONSONANT}l\.)"
-        r"(?<![A-Z]\.)(?P<plain>\s++)(?=[A-ZÄÖÜА-Я])",
-        rf"(?<=[{loose}])(?<![{loose}]{{2}})(?:[{loose}]|\s\.(?!\w))*+{_CLOSER}*+(?:\[\d+\]|[¹²³⁰⁴-⁹])*+"
+        # The end of a word of some length, or a year, and then a capital.
+        rf"(?:(?<=([ \w]\w\w[^\W\d_A-Z])\.)(?<!{_CONSONANT}{{4}}\.)(?<! {_CONSONANT}{{3}}\.)"
+        r"(?<![bdfgkmnpstz]l\.)(?<!chl\.)(?<!str\.)"
+        rf"|(?<= ([a-z]{{2}})\.)(?<!{_CONSONANT}{{2}}\.)|(?<= \d{{4}}\.))"
+        r"(?P<plain>\s++)(?=(?:[\"„“]|[-–] )?[A-ZÄÖÜА-Я])",
+        rf"(?<=\.)(?<!\.\.)(?:\.|\s\.(?!\w))*+{_CLOSER}*+(?:\[\d+\]|[¹²³⁰⁴-⁹])*+"
         rf"(?:\s(?:{spaced_closer}|[:;]-?[()DP])(?!\S))?+(?P<doubtful>\s++)",
-        rf"(?<=[{_FIRM}])[{_FIRM}」』）”’\"')]*+(?![とっ])(?P<firm>\s*+)",
-        r"(?<=[a-zäöüß]{2}[.!?])(?=(?P<glued>[A-Z][a-z]*+)[\s,'’])",
+        r"(?<=[a-z]{2}\.)(?=(?P<next>[A-Z][a-z]*+)[\s,'’])(?P<glued>)",
     ]
-    if capitals:
-        rests = "|".join(f"(?<={word[0]}){word[1:]}" for word in _RUN_ON.split("|"))
-        kinds.append(rf"(?<=[^\W_][ \xa0][A-Z])(?=(?:{rests})(?:['’][a-z]+)?\s+[a-z])(?P<run_on>)")
-    return re.compile(f"[{loose}{_FIRM}{capitals}](?:{'|'.join(kinds)})")
+    if not firm:
+        return re.compile(rf"\.(?:{'|'.join(kinds)})")
+    kinds.append(rf"(?<!\.)(?<![{_FIRM}]{{2}})[{_FIRM}」』）”’\"')]*+(?![とっ])(?P<firm>\s*+)")
+    return re.compile(f"[.{_FIRM}](?:{'|'.join(kinds)})")
