@@ -1,1 +1,49 @@
-"""Summaries, keywords and minutes in which every line is a quote with its place in the source."""
+"""Summaries, keywords and minutes in which every line is a quote with its place in the source.
+
+Names are imported at first use, so that `import kurzum` and `kurzum --help` load nothing heavy.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from kurzum.errors import InputError as InputError
+from kurzum.errors import KurzumError as KurzumError
+from kurzum.errors import KurzumWarning as KurzumWarning
+from kurzum.errors import UsageError as UsageError
+from kurzum.version import __version__ as __version__
+
+_HOMES = {
+    "read": "pipeline.reading",
+    "parse": "pipeline.reading",
+    "summarize": "pipeline.summaries",
+    "score": "pipeline.summaries",
+    "keywords": "pipeline.keywords",
+    "minutes": "pipeline.minutes",
+    "similarity": "pipeline.similarity",
+    "evaluate": "evaluation",
+    "batch": "bulk",
+    "load_background": "background.store",
+    "Background": "background.counted",
+    "Document": "document",
+    "Unit": "document",
+    "Summary": "summary",
+    "Pick": "summary",
+    "Reason": "summary",
+    "Keyword": "summary",
+    "Minutes": "record",
+    "Topic": "record",
+    "Action": "record",
+    "Participant": "record",
+}
+
+if not TYPE_CHECKING:
+    __all__ = [*_HOMES, "InputError", "KurzumError", "KurzumWarning", "UsageError"]
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'kurzum' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"kurzum.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted(__all__)

@@ -29,3 +29,43 @@ def ratio(top: Floats | Ints, bottom: Floats | Ints | float) -> Floats:
 def ranking(scores: Floats) -> Ints:
     """Positions from the best score to the worst. The earlier position wins a tie."""
     return np.argsort(-scores, kind="stable")
+
+
+def factorize(keys: Keys | Ints) -> tuple[Ints, Ints]:
+    """An id for every key, numbered by first appearance, and the position where each id first appears."""
+    if not len(keys):
+        return np.zeros(0, np.intp), np.zeros(0, np.intp)
+    # An unstable sort is four times as fast as np.unique's, and the result does not depend on it.
+    order = np.argsort(keys)
+    opens = run_starts(keys[order])
+    first = np.minimum.reduceat(order, opens)
+    by_appearance = np.argsort(first)
+    number = np.empty_like(first)
+    number[by_appearance] = np.arange(len(first))
+    ids = np.empty_like(order)
+    ids[order] = np.repeat(number, np.diff(opens, append=len(keys)))
+    return ids, first[by_appearance]
+
+
+def run_starts(values: Keys | Ints) -> Ints:
+    """Where each run of equal values begins."""
+    opens = np.ones(len(values), bool)
+    np.not_equal(values[1:], values[:-1], out=opens[1:])
+    return np.flatnonzero(opens)
+
+
+def look_up(table: Keys, values: Floats | Ints, keys: Keys) -> Floats:
+    """Each key's value in a sorted table, and 0 for a key that is not in it."""
+    if not len(table):
+        return np.zeros(len(keys))
+    # Searching in sorted order keeps the table in the processor's cache.
+    order = np.argsort(keys)
+    at = np.empty_like(order)
+    at[order] = np.searchsorted(table[:-1], keys[order])
+    return np.where(table[at] == keys, values[at], 0.0)
+
+
+def totals(keys: Keys, values: Floats | Ints) -> tuple[Keys, Floats]:
+    """The distinct keys, sorted, and the sum of the values of each."""
+    table, ids = np.unique(keys, return_inverse=True)
+    return table, sums(ids, values, len(table))

@@ -1,0 +1,144 @@
+"""One document's tokens, terms and term weights."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar, TypeVarTuple
+
+import numpy as np
+
+from kurzum.arrays import Floats, Ints, run_starts
+from kurzum.background import general
+from kurzum.background.counted import Background, nearest
+from kurzum.document import Document
+from kurzum.language.detect import detect, normal_code
+from kurzum.language.frequencies import has_frequencies
+from kurzum.language.stems import has_stemmer
+from kurzum.language.terms import Terms, extract
+from kurzum.language.tokens import Tokens, tokenize
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+# Bieler & Dipper §3.2: half the IDF of a term that a tenth of all documents hold.
+UNKNOWN_IDF = math.log(10) / 2
+FALLBACK_TERMS = "4gram-tok"
+
+
+@dataclass(frozen=True, slots=True)
+class Bags:
+    """The sparse matrix of units by terms: how often each term is in each unit, sorted by unit and term."""
+
+    unit: Ints
+    term: Ints
+    count: Ints
+
+
+class Analysis:
+    def __init__(
+        self, document: Document, *, language: str | None = None, backgrounds: Sequence[Background] = ()
+    ) -> None:
+        self.document = document.without_gold()
+        stated = language or document.language
+        self.language = normal_code(stated) if stated else detect(document.text)
+        self.size = len(document.units)
+        self._backgrounds = backgrounds
+        self._known: dict[Hashable, Any] = {}
+
+    def once(self, compute: Callable[["Analysis", *Arguments], T], *arguments: *Arguments) -> T:
+        """`compute(self, *arguments)`, kept for the next caller. Do not change the result."""
+        key = (compute, arguments)
+        if key not in self._known:
+            self._known[key] = compute(self, *arguments)
+        result: T = self._known[key]
+        return result
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return tokenize([unit.text for unit in self.document.units], self.language)
+
+    @cached_property
+    def words(self) -> Ints:
+        """Each unit's words between white space, as budgets count them."""
+        return np.array([len(unit.text.split()) for unit in self.document.units], np.intp)
+
+    @cached_property
+    def background(self) -> Background | None:
+        """The user's background, or the nearest of several. None stands for the built-in one."""
+        if len(self._backgrounds) > 1:
+            return nearest(self._backgrounds, self.terms("wf"))
+        return self._backgrounds[0] if self._backgrounds else None
+
+    @cached_property
+    def has_resources(self) -> bool:
+        return has_stemmer(self.language) or has_frequencies(self.language)
+
+    @property
+    def notes(self) -> list[str]:
+        """What the user should know of any result for this document."""
+        notes = []
+        if not self.has_resources:
+            which = "could not be told" if self.language == "und" else f'"{self.language}" has no word list'
+            notes.append(
+                f"The language {which}, so character n-grams stand in for words. "
+                "If that is wrong, name the language."
+            )
+        if self.background and self.language not in self.background.languages:
+            notes.append(
+                f'The background {self.background.name} has no text in "{self.language}". '
+                "Build one from texts like this one."
+            )
+        return notes
+
+    def fitting(self, definition: str) -> str:
+        """The definition, but n-grams for stems in a language of which nothing is known."""
+        return FALLBACK_TERMS if definition == "stems" and not self.has_resources else definition
+
+    def terms(self, definition: str) -> Terms:
+        return self.once(_terms, definition)
+
+    def bags(self, definition: str) -> Bags:
+        return self.once(_bags, definition)
+
+    def counts(self, definition: str) -> Ints:
+        """TF: each term's occurrences in the whole document."""
+        return self.once(_counts, definition)
+
+    def idf(self, definition: str, unknown: str = "auto") -> Floats:
+        """ln(D / DF) for each term. `unknown` is "printed", "rare", or "auto" for what suits the background."""
+        return self.once(_idf, definition, unknown, self.background)
+
+    def general_idf(self, definition: str) -> Floats:
+        """IDF by the built-in background, whatever the user gave: 0 for "the", up to 9.2."""
+        return self.once(_idf, definition, "auto", None)
+
+
+def _terms(analysis: Analysis, definition: str) -> Terms:
+    return extract(analysis.tokens, definition, analysis.language)
+
+
+def _counts(analysis: Analysis, definition: str) -> Ints:
+    return np.bincount(analysis.terms(definition).id)
+
+
+def _bags(analysis: Analysis, definition: str) -> Bags:
+    terms = analysis.terms(definition)
+    pairs = np.sort(terms.unit << 32 | terms.id)
+    opens = run_starts(pairs)
+    return Bags(pairs[opens] >> 32, pairs[opens] & 0xFFFFFFFF, np.diff(opens, append=len(pairs)))
+
+
+def _idf(analysis: Analysis, definition: str, unknown: str, background: Background | None) -> Floats:
+    terms = analysis.terms(definition)
+    if background:
+        documents, holding = background.documents, background.document_frequencies(terms)
+    elif has_frequencies(analysis.language):
+        documents, holding = general.DOCUMENTS, general.document_frequencies(terms, analysis.language)
+    else:
+        # With no word list, the units stand in for documents; one more keeps a lone sentence above 0.
+        documents, holding = analysis.size + 1, np.bincount(analysis.bags(definition).term).astype(float)
+    idf: Floats = np.log(documents / np.maximum(holding, 1))
+    if unknown == "printed" or (unknown == "auto" and background):
+        idf[holding == 0] = UNKNOWN_IDF
+    return idf

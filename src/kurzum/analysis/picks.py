@@ -1,0 +1,35 @@
+"""A unit as a quote."""
+
+from kurzum.analysis import Analysis
+from kurzum.language.fillers import clean
+from kurzum.summary import Pick, Reason
+
+
+def quote(
+    analysis: Analysis,
+    index: int,
+    *,
+    score: float,
+    rank: int,
+    source: str | None = None,
+    why: tuple[Reason, ...] | None = None,
+) -> Pick:
+    document = analysis.document
+    unit = document.units[index]
+    shown = (
+        clean(unit.text, analysis.language) if document.kind == "dialogue" else " ".join(unit.text.split())
+    )
+    return Pick(
+        text=unit.text,
+        clean=shown,
+        score=float(score),
+        rank=rank,
+        source=source or document.id or "text",
+        index=int(index),
+        offset=unit.offset,
+        page=unit.page,
+        speaker=unit.speaker,
+        start=unit.start,
+        end=unit.end,
+        why=why,
+    )

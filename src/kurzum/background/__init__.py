@@ -1,0 +1,1 @@
+"""Document frequencies: estimated for a language, or counted in a user's collection."""

@@ -1,0 +1,68 @@
+"""The background file: a NumPy .npz archive with a JSON header and two arrays per term definition."""
+
+import json
+import zipfile
+import zlib
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+
+from kurzum.background.counted import Background
+from kurzum.errors import InputError
+from kurzum.files import replacing
+from kurzum.language.definitions import DEFINITIONS
+
+FORMAT = "kurzum-background"
+FORMAT_VERSION = 1
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, EOFError, RuntimeError, MemoryError)
+
+
+def save(background: Background, path: Path) -> None:
+    header = {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "languages": dict(background.languages),
+        "tokens": background.tokens,
+        "min_df": background.min_df,
+    }
+    arrays = {"header": np.frombuffer(json.dumps(header).encode(), np.uint8)}
+    for definition, (keys, counts) in background.tables.items():
+        arrays[f"{definition}.keys"] = keys.astype("<u8")
+        arrays[f"{definition}.counts"] = counts.astype("<u4")
+    with replacing(path) as stream:
+        np.savez_compressed(stream, allow_pickle=False, **arrays)
+
+
+def load_background(path: str | PathLike[str]) -> Background:
+    """Open a file that `kurzum background build` wrote. It is read again only when it has changed."""
+    path = Path(path)
+    try:
+        status = path.stat()
+        return _load(path, (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size))
+    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
+        raise InputError(
+            f"Cannot read the background {path}: {error.strerror}. Name a file from `kurzum background build`."
+        ) from error
+    except (*_DAMAGE, OSError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(
+            f"{path} is damaged or no background. Make it anew with `kurzum background build`."
+        ) from error
+
+
+@lru_cache(maxsize=8)
+def _load(path: Path, _identity: tuple[int, ...]) -> Background:
+    with path.open("rb") as stream, np.load(stream, allow_pickle=False) as archive:
+        header = json.loads(archive["header"].tobytes())
+        if header["format"] != FORMAT:
+            raise ValueError("another format")
+        if header["version"] > FORMAT_VERSION:
+            raise InputError(f"{path} has format version {header['version']}. Upgrade kurzum to read it.")
+        tables = {d: (archive[f"{d}.keys"], archive[f"{d}.counts"].astype(np.intp)) for d in DEFINITIONS}
+    languages = {str(code): int(documents) for code, documents in header["languages"].items()}
+    background = Background(path.name, languages, int(header["tokens"]), int(header["min_df"]), tables)
+    for keys, counts in tables.values():
+        if keys.shape != counts.shape or not counts.max(initial=1) <= background.documents:
+            raise ValueError("counts that do not fit")
+    return background

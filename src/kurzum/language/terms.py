@@ -1,0 +1,74 @@
+"""Bieler & Dipper's six definitions of "term" (§3.1)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kurzum.arrays import Ints, Keys, factorize, ranges, sums
+from kurzum.language.definitions import gram_size
+from kurzum.language.spans import SPACE, Spans
+from kurzum.language.stems import stem
+from kurzum.language.tokens import Tokens
+
+_WITH_E = {"ä": "ae", "ö": "oe", "ü": "ue"}
+_BARE = {"ä": "a", "ö": "o", "ü": "u"}
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A document's terms. `id` and `unit` have an entry per occurrence, in order; the rest one per id.
+
+    Ids are numbered by first appearance. With word forms and stems, occurrences are the tokens.
+    """
+
+    definition: str
+    id: Ints
+    unit: Ints
+    keys: Keys
+    spelling: Spans
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def name(self, term: int) -> str:
+        """The term as the paper's Table 3 prints it."""
+        return self.spelling[term].replace(" ", "_")
+
+
+def extract(tokens: Tokens, definition: str, language: str) -> Terms:
+    words = normalised(tokens.forms, definition, language)
+    n = gram_size(definition)
+    if n is None:
+        spans, occurrences, unit = words, tokens.form, tokens.unit
+    elif definition.endswith("tok"):
+        spans, counts = words.padded().ngrams(n)
+        occurrences = ranges((np.cumsum(counts) - counts)[tokens.form], counts[tokens.form])
+        unit = np.repeat(tokens.unit, counts[tokens.form])
+    else:
+        spans, counts = _sentences(tokens, words).ngrams(n)
+        occurrences = np.arange(len(spans))
+        unit = np.repeat(np.arange(len(counts)), counts)
+    keys = spans.keys()
+    ids, first = factorize(keys)
+    return Terms(definition, ids[occurrences], unit, keys[first], spans.take(first))
+
+
+def normalised(forms: Sequence[str], definition: str, language: str) -> Spans:
+    """Case-folded words as the definition spells them, before any n-grams are cut."""
+    if not forms:
+        return Spans.of([])
+    # Stemming comes first, since the stemmers of Finnish or Swedish need their umlauts.
+    text = " ".join(stem(forms, language) if definition == "stems" else forms)
+    for umlaut, plain in (_BARE if gram_size(definition) else _WITH_E).items():
+        text = text.replace(umlaut, plain)
+    return Spans.between_spaces(f" {text} ")
+
+
+def _sentences(tokens: Tokens, words: Spans) -> Spans:
+    """Each unit's words with single spaces between them."""
+    lengths = (words.end - words.start + 1)[tokens.form]
+    codes = words.codes[ranges(words.start[tokens.form], lengths)]
+    sizes = sums(tokens.unit, lengths, 0).astype(np.intp)
+    ends = np.cumsum(sizes)
+    return Spans(np.append(codes, np.uint32(SPACE)), ends - sizes, ends - 1)

@@ -1,0 +1,123 @@
+"""The words of a document as arrays, so that all later work is done once per distinct word."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from kurzum.arrays import Bools, Ints, Keys, factorize, look_up
+from kurzum.language.abbreviations import abbreviations
+from kurzum.language.spans import SPACE, Codes, Hasher, Spans, encode
+
+# Characters at a time: the arrays of a block stay in the processor's cache.
+_BLOCK = 1 << 15
+_INVISIBLE = "\u00ad\u200c\u200d\u2060"
+_APOSTROPHES = "'’ʼ"
+_JOINERS = "'._"
+_DIGIT_JOINERS = ",:"
+
+# For each code point: 0 until first met; then a letter's lower case, a digit, a joiner, or a space for the rest.
+# Joiners are numbered below the space, so that one comparison tells words from all else.
+_FOLDED = np.zeros(0x110000, np.uint32)
+_JOINER_CODES = {mark: code for code, mark in enumerate(_JOINERS + _DIGIT_JOINERS, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """Runs of letters and digits. `don't`, `3.5` and `10:30` are one token each, and `E-Mail` is two.
+
+    `start` and `end` point into `text`, which is the units with a line break after each. `form` numbers the
+    spellings by first appearance. `forms` holds them case-folded and composed, so two may turn out equal.
+    """
+
+    text: str
+    start: Ints
+    end: Ints
+    unit: Ints
+    capital: Bools
+    form: Ints
+    forms: list[str]
+
+    def __len__(self) -> int:
+        return len(self.form)
+
+
+def tokenize(units: Sequence[str], language: str) -> Tokens:
+    text = "\n".join([*units, ""])
+    blocks = [_block(text[a:b], a, language) for a, b in _cuts(text)]
+    start, end, capital, keys = (np.concatenate(parts) for parts in zip(*blocks, strict=True))
+    unit_ends = np.cumsum(np.fromiter(map(len, units), np.intp, len(units)) + 1)
+    unit = np.repeat(np.arange(len(units)), np.diff(np.searchsorted(start, unit_ends), prepend=0))
+    form, first = factorize(keys)
+    spellings = [text[a:b] for a, b in zip(start[first].tolist(), end[first].tolist(), strict=True)]
+    forms = fold(" ".join(spellings)).split(" ") if spellings else []
+    return Tokens(text, start, end, unit, capital, form, forms)
+
+
+def fold(text: str) -> str:
+    """Lower case with ß as ss, composed accents, plain apostrophes, and no ligatures or soft hyphens."""
+    if text.isascii():
+        return text.lower()
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    for mark in _APOSTROPHES[1:]:
+        text = text.replace(mark, "'")
+    return unicodedata.normalize("NFC", text.casefold().replace("i\u0307", "i"))
+
+
+def _cuts(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while space := re.compile(r"\s").search(text, start + _BLOCK):
+        yield start, space.end()
+        start = space.end()
+    yield start, len(text)
+
+
+def _block(text: str, offset: int, language: str) -> tuple[Ints, Ints, Bools, Keys]:
+    raw = encode(f" {text} ")
+    codes = _folded(raw)
+    inside = codes > SPACE
+    joiners = np.flatnonzero(codes < SPACE)
+    left, right = codes[joiners - 1], codes[joiners + 1]
+    digits = np.maximum(left, right) <= ord("9")
+    inside[joiners] = (np.minimum(left, right) > SPACE) & (digits | (codes[joiners] <= len(_JOINERS)))
+    edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
+    start, end = edges[0::2], edges[1::2]
+    hasher = Hasher(codes)
+    keys = hasher.keys(start, end)
+    dotted = np.flatnonzero(raw[end] == ord("."))
+    short = dotted[look_up(*_abbreviation_keys(language), keys[dotted]) > 0]
+    end[short] += 1
+    keys[short] = hasher.keys(start[short], end[short])
+    return start + (offset - 1), end + (offset - 1), raw[start] != codes[start], keys
+
+
+def _folded(raw: Codes) -> Codes:
+    codes = _FOLDED.take(raw)
+    if not codes.all():
+        for code in set(raw[codes == 0].tolist()):
+            _FOLDED[code] = _fold_character(chr(code))
+        codes = _FOLDED.take(raw)
+    return codes
+
+
+def _fold_character(character: str) -> int:
+    if character in _APOSTROPHES or character in _INVISIBLE:
+        return _JOINER_CODES["'"]
+    is_mark = unicodedata.category(character) in ("Mn", "Mc")
+    # Variation selectors are marks too, but follow an emoji.
+    if character.isalnum() or (is_mark and not "\ufe00" <= character <= "\ufe0f"):
+        return ord(character.lower()[0])
+    return _JOINER_CODES.get(character, SPACE)
+
+
+@cache
+def _abbreviation_keys(language: str) -> tuple[Keys, Ints]:
+    words = Spans.of(
+        [unicodedata.normalize(form, w) for w in abbreviations(language) for form in ("NFC", "NFD")]
+    )
+    keys = np.sort(Hasher(_folded(words.codes)).keys(words.start, words.end))
+    return keys, np.ones(len(keys), np.intp)

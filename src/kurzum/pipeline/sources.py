@@ -1,0 +1,59 @@
+"""Whatever a user passes as a text or a background, as analyses."""
+
+from collections import Counter
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from kurzum.analysis import Analysis
+from kurzum.background.counted import Background
+from kurzum.document import Document
+from kurzum.errors import InputError, UsageError
+from kurzum.pipeline.reading import parse, read, warn
+
+# An Analysis is for kurzum's own callers, who ask many things of one document.
+Source = str | Path | Document | Analysis
+OneBackground = str | PathLike[str] | Background
+Backgrounds = OneBackground | Sequence[OneBackground] | None
+
+
+def analyse(source: Source, *, language: str | None = None, background: Backgrounds = None) -> Analysis:
+    """A str is always text, and a Path always a file. An Analysis is taken as it is."""
+    if isinstance(source, Analysis):
+        return source
+    if isinstance(source, str):
+        source = parse(source, language=language)
+    elif isinstance(source, PathLike):
+        source = read(source, language=language)
+    elif not isinstance(source, Document):
+        raise UsageError(f"Pass a text as str, a file as Path, or a Document, not {type(source).__name__}.")
+    if not any(unit.text.strip() for unit in source.units):
+        raise InputError(f"{source.id or 'The document'} has no text. Give at least one word.")
+    analysis = Analysis(source, language=language, backgrounds=backgrounds(background))
+    warn(analysis.notes)
+    return analysis
+
+
+def backgrounds(given: Backgrounds) -> list[Background]:
+    if given is None:
+        return []
+    if isinstance(given, Background):
+        return [given]
+    if isinstance(given, str | PathLike):
+        from kurzum.background.store import load_background
+
+        return [load_background(given)]
+    if not isinstance(given, list | tuple):
+        raise UsageError(f"background must be a path or a loaded background, not {type(given).__name__}.")
+    return [background for one in given for background in backgrounds(one)]
+
+
+def names(analyses: Sequence[Analysis]) -> list[str]:
+    """A distinct name for each source: its id, or "text", numbered where several share one."""
+    ids = [analysis.document.id or "text" for analysis in analyses]
+    total, seen = Counter(ids), Counter[str]()
+    result = []
+    for name in ids:
+        seen[name] += 1
+        result.append(f"{name} ({seen[name]})" if total[name] > 1 else name)
+    return result

@@ -1,0 +1,122 @@
+"""Scores and summaries."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.analysis.picks import quote
+from kurzum.arrays import Floats, ranking, ratio
+from kurzum.errors import UsageError
+from kurzum.pipeline.reading import warn
+from kurzum.pipeline.sources import Backgrounds, Source, analyse, names
+from kurzum.scorers.scores import Scores
+from kurzum.scorers.table import DEFAULT_METHOD, Method
+from kurzum.selection.budget import Budget
+from kurzum.selection.plain import best_first
+from kurzum.summary import Summary
+
+Order = Literal["reading", "rank"]
+
+
+def score(
+    document: Source,
+    method: str = DEFAULT_METHOD,
+    *,
+    language: str | None = None,
+    background: Backgrounds = None,
+) -> Floats:
+    """One finite float from 0 for each unit. Higher is more relevant."""
+    parsed = Method.parse(method)
+    return parsed.scores(analyse(document, language=language, background=background)).values.copy()
+
+
+def summarize(
+    document: Source | Sequence[Source],
+    *,
+    sentences: int | None = None,
+    ratio: float | None = None,
+    words: int | None = None,
+    method: str = DEFAULT_METHOD,
+    query: str | None = None,
+    language: str | None = None,
+    background: Backgrounds = None,
+    order: Order = "reading",
+    explain: bool = False,
+) -> Summary:
+    """Pick the units that say the most, from one text or several. A str is always text, a Path always a file.
+
+    Give at most one budget: exactly `sentences` units, a `ratio` of all units, or at most `words` words.
+    """
+    parsed, budget = Method.parse(method), Budget(sentences, ratio, words)
+    analyses = _analyses(document, language, background)
+    scores = [parsed.scores(analysis) for analysis in analyses]
+    units = [unit for analysis in analyses for unit in analysis.document.units]
+    lengths = np.concatenate([analysis.words for analysis in analyses])
+    chosen = best_first(units, _comparable(scores), lengths, budget)
+    if not chosen:
+        warn([f"No sentence fits into {words} words. Allow at least {lengths[lengths > 0].min()}."])
+    return _summary(analyses, parsed, scores, chosen, order, explain)
+
+
+def rank_all(
+    document: Source | Sequence[Source],
+    *,
+    method: str = DEFAULT_METHOD,
+    query: str | None = None,
+    language: str | None = None,
+    background: Backgrounds = None,
+    order: Order = "reading",
+    explain: bool = False,
+) -> Summary:
+    """Every unit with its score and rank, repeats included."""
+    parsed = Method.parse(method)
+    analyses = _analyses(document, language, background)
+    scores = [parsed.scores(analysis) for analysis in analyses]
+    return _summary(analyses, parsed, scores, ranking(_comparable(scores)).tolist(), order, explain)
+
+
+def _analyses(
+    given: Source | Sequence[Source], language: str | None, background: Backgrounds
+) -> list[Analysis]:
+    sources = given if isinstance(given, list | tuple) else [given]
+    if not sources:
+        raise UsageError("There is nothing to summarize. Pass at least one text.")
+    return [analyse(source, language=language, background=background) for source in sources]
+
+
+def _comparable(scores: Sequence[Scores]) -> Floats:
+    """All units' scores. Of several documents, each has its best unit at 1, since scales differ."""
+    if len(scores) == 1:
+        return scores[0].values
+    return np.concatenate([ratio(each.values, each.values.max()) for each in scores])
+
+
+def _summary(
+    analyses: Sequence[Analysis],
+    method: Method,
+    scores: Sequence[Scores],
+    chosen: Sequence[int],
+    order: Order,
+    explain: bool,
+) -> Summary:
+    if order not in ("reading", "rank"):
+        raise UsageError(f'order must be "reading" or "rank", not {order!r}.')
+    sources = names(analyses)
+    firsts = np.cumsum([0, *(analysis.size for analysis in analyses)])
+    owners = (np.searchsorted(firsts, chosen, side="right") - 1).tolist()
+    picks = {}
+    for rank, (at, owner) in enumerate(zip(chosen, owners, strict=True), 1):
+        index, own = at - int(firsts[owner]), scores[owner]
+        why = own.why(index) if explain else None
+        picks[at] = quote(
+            analyses[owner], index, score=own.values[index], rank=rank, source=sources[owner], why=why
+        )
+    used = dict.fromkeys(analysis.background.name for analysis in analyses if analysis.background)
+    return Summary(
+        method=str(method),
+        language=max(analyses, key=lambda analysis: len(analysis.document.text)).language,
+        picks=tuple(picks[at] for at in (sorted(picks) if order == "reading" else picks)),
+        background=", ".join(used) or None,
+    )

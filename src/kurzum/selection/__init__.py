@@ -1,0 +1,1 @@
+"""From scores to picks: budgets, rounding, ties and redundancy."""

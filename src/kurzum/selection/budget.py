@@ -1,0 +1,48 @@
+"""How long a summary may be."""
+
+import math
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+from kurzum.errors import UsageError
+
+# A word budget counts as used up below this, so that it is not topped up with scraps.
+SCRAP_WORDS = 5
+MOST_SENTENCES = 30
+
+
+def share_of(ratio: float, units: int) -> int:
+    """Gurevych & Strube's compression rule: halves round up, and at least one unit is kept."""
+    # 0.35 * 10 must be 3.5, not a hair less.
+    return max(math.floor(round(ratio * units, 9) + 0.5), 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    sentences: int | None = None
+    ratio: float | None = None
+    words: int | None = None
+
+    def __post_init__(self) -> None:
+        if [self.sentences, self.ratio, self.words].count(None) < 2:
+            raise UsageError("Give only one of sentences, ratio and words.")
+        for name, value in (("sentences", self.sentences), ("words", self.words)):
+            if value is not None and not (_is_number(value, Integral) and value >= 1):
+                raise UsageError(f"{name} must be a whole number from 1, not {value!r}.")
+        if self.ratio is not None and not (_is_number(self.ratio, Real) and 0 < self.ratio <= 1):
+            raise UsageError(f"ratio must be above 0 and at most 1, such as 0.2 for 20%, not {self.ratio!r}.")
+
+    def most_units(self, units: int, words: int) -> int:
+        """How many may be picked from a text of this size."""
+        if self.words is not None:
+            return units
+        if self.ratio is not None:
+            return share_of(self.ratio, units)
+        if self.sentences is not None:
+            return min(self.sentences, units)
+        # The root gives 4 sentences for a page, 13 for an hour of talk and 30 for a book.
+        return min(max(round(math.sqrt(words) / 6), 3), MOST_SENTENCES, math.ceil(units / 2))
+
+
+def _is_number(value: object, kind: type) -> bool:
+    return isinstance(value, kind) and not isinstance(value, bool)
