@@ -120,3 +120,13 @@ def _summary(
         picks=tuple(picks[at] for at in (sorted(picks) if order == "reading" else picks)),
         background=", ".join(used) or None,
     )
+
+
+def choose(analysis: Analysis, budget: Budget, within: range) -> list[int]:
+    """The default method's picks from a stretch of units, in rank order."""
+    part = slice(within.start, within.stop)
+    values = Method.parse(DEFAULT_METHOD).scores(analysis).values
+    return [
+        within[at]
+        for at in best_first(analysis.document.units[part], values[part], analysis.words[part], budget)
+    ]
