@@ -6,7 +6,14 @@ from kurzum.summary import Keyword, Pick, Result
 
 
 @dataclass(frozen=True, slots=True)
-class Action(Pick):
+class Item(Pick):
+    """A quote in the minutes. `context` is the earlier line without which it cannot be understood."""
+
+    context: Pick | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Item):
     """A quote that sets a task, with its owner and due date where the words give them."""
 
     owner: str | None = None
@@ -41,6 +48,6 @@ class Minutes(Result):
     participants: tuple[Participant, ...]
     keywords: tuple[Keyword, ...]
     topics: tuple[Topic, ...]
-    decisions: tuple[Pick, ...]
+    decisions: tuple[Item, ...]
     actions: tuple[Action, ...]
-    questions: tuple[Pick, ...]
+    questions: tuple[Item, ...]

@@ -1,0 +1,34 @@
+"""`kurzum minutes`."""
+
+import argparse
+
+from kurzum.cli.arguments import add_output, add_reading, read_input
+from kurzum.cli.streams import emit
+from kurzum.render.escape import json_text
+from kurzum.render.minutes import as_markdown, as_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a transcript; - is standard input")
+    parser.add_argument("--verbatim", action="store_true", help="keep the fillers and stutters of speech")
+    add_reading(parser)
+    add_output(parser, "markdown", "text", "json", "html")
+
+
+def run(args: argparse.Namespace) -> int:
+    from kurzum.pipeline.minutes import minutes
+    from kurzum.pipeline.sources import analyse
+    from kurzum.pipeline.summaries import score
+
+    analysis = analyse(read_input(args.file, args))
+    record = minutes(analysis)
+    if args.format == "json":
+        text = json_text(record.to_dict())
+    elif args.format == "html":
+        from kurzum.render.html import minutes_page
+
+        text = minutes_page(record, analysis.document, score(analysis).tolist(), verbatim=args.verbatim)
+    else:
+        text = (as_text if args.format == "text" else as_markdown)(record, verbatim=args.verbatim)
+    emit(text, args.output)
+    return 0
