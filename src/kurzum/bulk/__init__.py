@@ -1,0 +1,1 @@
+"""Many documents: summarized or counted on all cores or on a cluster."""

@@ -1,0 +1,133 @@
+"""An ordered, streaming map in bounded memory, over local processes or a Dask cluster."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from itertools import chain, islice
+from typing import TypeVar
+
+from kurzum.bulk.pool import Crash, Pool, Ticket
+from kurzum.errors import KurzumError, UsageError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Starting workers costs about this much, so less work than this is done without them.
+_LITTLE_SECONDS = 0.7
+# A chunk is long enough to hide the cost of sending it, and short enough that a kill loses little.
+_CHUNK_SECONDS = 0.25
+_CHUNK_ITEMS = 256
+_CHUNK_BYTES = 4_000_000
+# Chunks under way per worker. Results leave in order, so this is what others can do behind one slow chunk.
+_AHEAD = 4
+
+
+def mapped(
+    function: Callable[[T], R],
+    items: Iterable[T],
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    size: Callable[[T], int] = lambda _: 0,
+    crashed: Callable[[T], R] | None = None,
+) -> Generator[R, None, None]:
+    """`map(function, items)`. The function is pickled once per worker, so it may carry large resources.
+
+    `size` gives an item's bytes, which bound a chunk. An item that kills its worker even when it is tried alone
+    gets the result `crashed(item)`, or else ends the map with an error.
+    """
+    check_engine(workers, scheduler)
+    return _mapped(function, iter(items), workers, scheduler, size, crashed or _give_up)
+
+
+def check_engine(workers: int | None, scheduler: str | None) -> None:
+    if workers is not None and scheduler is not None:
+        raise UsageError("Give only one of workers and scheduler. A cluster has its own workers.")
+    if workers is not None and (type(workers) is not int or workers < 1):
+        raise UsageError(f"workers must be a whole number from 1, not {workers!r}.")
+    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+        raise UsageError(f"scheduler must be an address such as tcp://host:8786, not {scheduler!r}.")
+
+
+def _mapped(
+    function: Callable[[T], R],
+    items: Iterator[T],
+    workers: int | None,
+    scheduler: str | None,
+    size: Callable[[T], int],
+    crashed: Callable[[T], R],
+) -> Generator[R, None, None]:
+    if scheduler is None and workers is None:
+        until = time.monotonic() + _LITTLE_SECONDS
+        for item in items:
+            yield function(item)
+            if time.monotonic() > until:
+                break
+    head = list(islice(items, 1))
+    if not head:
+        return
+    items = chain(head, items)
+    pool = None if workers == 1 else _pool(function, workers, scheduler)
+    if pool is None:
+        yield from map(function, items)
+    else:
+        with closing(pool):
+            yield from _through(pool, items, size, crashed)
+
+
+def _pool(function: Callable[[T], R], workers: int | None, scheduler: str | None) -> Pool[T, R] | None:
+    if scheduler is not None:
+        from kurzum.bulk.cluster import Cluster
+
+        return Cluster(function, scheduler)
+    from kurzum.bulk.processes import Processes, usable_cores
+
+    workers = workers or usable_cores()
+    return Processes(function, workers) if workers > 1 else None
+
+
+def _through(
+    pool: Pool[T, R], items: Iterator[T], size: Callable[[T], int], crashed: Callable[[T], R]
+) -> Iterator[R]:
+    pending: deque[tuple[list[T], Ticket[R]]] = deque()
+    length = 1
+    while True:
+        while len(pending) < _AHEAD * pool.width() and (chunk := _take(items, length, size)):
+            pending.append((chunk, pool.submit(chunk)))
+        if not pending:
+            return
+        chunk, ticket = pending.popleft()
+        try:
+            results, seconds = ticket()
+        except Crash:
+            # Any chunk under way may be the cause. The others are sent again once this one is settled.
+            yield from (_alone(pool, item, crashed) for item in chunk)
+            pending = deque((later, pool.submit(later)) for later, _ in pending)
+        else:
+            fitting = int(len(chunk) * _CHUNK_SECONDS / max(seconds, 1e-9))
+            length = max(min(fitting, 2 * length, _CHUNK_ITEMS), 1)
+            yield from results
+
+
+def _take(items: Iterator[T], length: int, size: Callable[[T], int]) -> list[T]:
+    chunk, total = [], 0
+    for item in islice(items, length):
+        chunk.append(item)
+        total += size(item)
+        if total >= _CHUNK_BYTES:
+            break
+    return chunk
+
+
+def _alone(pool: Pool[T, R], item: T, crashed: Callable[[T], R]) -> R:
+    try:
+        return pool.submit([item])()[0][0]
+    except Crash:
+        return crashed(item)
+
+
+def _give_up(item: object) -> R:  # type: ignore[type-var]
+    raise KurzumError(
+        "A worker died twice on the same input, perhaps for lack of memory. Try fewer workers or smaller inputs."
+    )
