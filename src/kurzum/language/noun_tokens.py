@@ -1,0 +1,46 @@
+"""English cut as the tagger's treebank cuts it, less the noise of speech that the treebank never shows."""
+
+import re
+import unicodedata
+
+from kurzum.language.noun_grammar import CLASS_OF
+
+_NOISE = re.compile(
+    r"""
+    (?<!\S) (?: https?:// | www\. | [\w.+-]{1,64}@ ) \S+
+    | \[ [a-z ]{1,24} \] | < [a-z ]{1,24} > | \{ [a-z ]{1,24} \}
+    | \( (?: laugh\w* | applause | inaudible | crosstalk | cough\w* | music | pause | silence ) \)
+    | (?<![\w-]) (?: (?: u+h+m* | u+m+ | erm? | a+h+ | h+m+ | m+h*m+ | huh ) -? )+ (?![\w-]) ,?
+    | \b [a-z]{1,4} - (?!\S)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# Transcribers and recognisers spell letters out: T_V_, L_C_D_s, t. v.
+_SPELT = re.compile(r"\b(?:(?:[A-Za-z]_){2,8}|(?:[a-z]\. ){1,7}[a-z]\.(?!\w))")
+_TOKEN = re.compile(
+    r"(?:[A-Za-z]\.){2,8}|[^\W_]+(?=n't\b)|n't\b|(?<=\w)'(?:s|m|d|re|ve|ll)\b|[^\W_]+|[^\s_]", re.I
+)
+_ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060]")
+_PLAIN = str.maketrans("’‘ʼ“”‐", "'''\"\"-")
+
+
+def tagger_tokens(text: str) -> list[str]:
+    """`It's a, uh, the the T_V_` gives `It`, `'s`, `a`, `,`, `the`, `TV`."""
+    if not text.isascii():
+        # WordNet writes "cafe".
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.translate(_PLAIN)))
+    if text.isupper() and " " in text:
+        text = text.lower()
+    text = _SPELT.sub(lambda letters: re.sub(r"[_. ]", "", letters[0]).upper(), text)
+    tokens = _TOKEN.findall(_NOISE.sub(" ", text))
+    words = [token.lower() for token in tokens]
+    return [
+        token
+        for token, word, following in zip(tokens, words, [*words[1:], ""], strict=False)
+        if not (following.startswith(word) and _is_stutter(word, following))
+    ]
+
+
+def _is_stutter(word: str, following: str) -> bool:
+    """A repeated function word, or the broken-off start of the next word."""
+    return word == following if word in CLASS_OF else len(word) <= 2 or len(word) == 3 < len(following)

@@ -1,0 +1,65 @@
+"""Named arrays in one versioned .npz file, each unpacked only when it is asked for."""
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kurzum.arrays import Ints
+from kurzum.errors import InputError
+from kurzum.files import replacing
+from kurzum.wordnet.rows import Rows
+
+FORMAT_VERSION = 1
+DATA = Path(__file__).parent.parent / "data"
+LEXICON = DATA / "wordnet.npz"
+
+
+class Archive:
+    """It reads from memory, since forked workers would share the position of an open file."""
+
+    def __init__(self, content: bytes, name: str) -> None:
+        self._arrays = np.load(io.BytesIO(content), allow_pickle=False)
+        version = int(self.array("version"))
+        if version > FORMAT_VERSION:
+            raise InputError(f"{name} has format version {version}. Upgrade kurzum to read it.")
+
+    def array(self, name: str) -> NDArray[Any]:
+        array: NDArray[Any] = self._arrays[name]
+        return array
+
+    def numbers(self, name: str) -> Ints:
+        return self.array(name).astype(np.intp)
+
+    def words(self, name: str) -> list[str]:
+        return self.array(name).tobytes().decode().split("\n")
+
+    def rows(self, name: str) -> Rows:
+        return Rows.of(self.numbers(f"{name}_lengths"), self.numbers(name))
+
+
+@cache
+def shipped(path: Path) -> Archive:
+    return Archive(path.read_bytes(), str(path))
+
+
+def pack_words(words: Iterable[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("\n".join(words).encode(), np.uint8)
+
+
+def pack_rows(name: str, rows: Sequence[Sequence[int]], dtype: str) -> dict[str, NDArray[Any]]:
+    return {
+        name: np.array([value for row in rows for value in row], dtype),
+        f"{name}_lengths": np.array([len(row) for row in rows], "<u2"),
+    }
+
+
+def write_archive(path: Path, arrays: Mapping[str, Any]) -> None:
+    content = io.BytesIO()
+    np.savez_compressed(content, version=np.array(FORMAT_VERSION, "<u2"), **arrays)
+    with replacing(path) as stream:
+        stream.write(content.getvalue())

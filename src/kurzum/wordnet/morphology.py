@@ -1,0 +1,67 @@
+"""English base forms, by the rules and exception lists of WordNet's morphy(7)."""
+
+from functools import cache
+
+from kurzum.wordnet.archive import LEXICON, shipped
+from kurzum.wordnet.lexicon import english
+
+_ENDINGS = {
+    "noun": "s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y",
+    "verb": "s> ies>y es> ed>e ed> ing>e ing>",
+    "adj": "er> est> er>e est>e",
+    "adv": "",
+}
+_RULES = {name: [rule.split(">") for rule in rules.split()] for name, rules in _ENDINGS.items()}
+WORD_CLASSES = tuple(_ENDINGS)
+
+
+def noun_lemmas(form: str) -> list[str]:
+    """The listed nouns that a lower-case form may stand for, likeliest first."""
+    lemmas = [lemma for lemma in _bases(form, "noun") if english().senses(lemma)]
+    return sorted(lemmas, key=_likelihood, reverse=True) if len(lemmas) > 1 else lemmas
+
+
+def class_counts(form: str) -> dict[str, int]:
+    """For each word class that lists the form, how often its likeliest lemma was tagged."""
+    counts = {}
+    if nouns := noun_lemmas(form):
+        counts["noun"] = _likelihood(nouns[0])[0]
+    for name in WORD_CLASSES[1:]:
+        known = _counts(name)
+        if found := [known[base] for base in _bases(form, name) if base in known]:
+            counts[name] = max(found)
+    return counts
+
+
+def is_only_name(lemma: str) -> bool:
+    senses = english().senses(lemma)
+    return bool(english().is_name[senses.start : senses.stop].all())
+
+
+def _likelihood(lemma: str) -> tuple[int, bool]:
+    senses = english().senses(lemma)
+    return sum(english().counts[senses.start : senses.stop].tolist()), not is_only_name(lemma)
+
+
+def _bases(form: str, word_class: str) -> list[str]:
+    if irregular := _irregular(word_class).get(form):
+        return list(dict.fromkeys([form, *irregular]))
+    # "boss" is no plural of "bos", nor "as" of "a".
+    rules = [] if form.endswith("ss") or len(form) < 3 else _RULES[word_class]
+    return [form, *(form.removesuffix(ending) + base for ending, base in rules if form.endswith(ending))]
+
+
+@cache
+def _irregular(word_class: str) -> dict[str, list[str]]:
+    bases: dict[str, list[str]] = {}
+    for form, *found in map(str.split, shipped(LEXICON).words(f"{word_class}_irregular")):
+        bases.setdefault(form, []).extend(found)
+    return bases
+
+
+@cache
+def _counts(word_class: str) -> dict[str, int]:
+    archive = shipped(LEXICON)
+    return dict(
+        zip(archive.words(f"{word_class}_words"), archive.array(f"{word_class}_counts").tolist(), strict=True)
+    )
