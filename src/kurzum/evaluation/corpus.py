@@ -1,0 +1,128 @@
+"""A corpus from a file or from Python objects, checked before any work starts."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from kurzum.arrays import Ints
+from kurzum.document import Document
+from kurzum.errors import InputError, UsageError
+from kurzum.evaluation.gold import Votes, majority, stated_annotators, vote_counts
+from kurzum.readers.collection import entries
+from kurzum.readers.sources import naming
+
+CorpusSource = str | PathLike[str] | Document | Iterable[Document | Mapping[str, Any]]
+Placed = tuple[str, Document]
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A document with its gold data. `place` is for messages; `position` counts all documents from 0."""
+
+    place: str
+    position: int
+    document: Document
+    votes: Votes | None
+    references: tuple[str, ...]
+
+    @property
+    def has_gold(self) -> bool:
+        return bool(self.votes or self.references or self.has_sections)
+
+    @property
+    def has_sections(self) -> bool:
+        return bool(self.document.gold and any(marks.sections for marks in self.document.gold.marks))
+
+    def section(self, name: str) -> set[int]:
+        """The units that people linked to this section of the minutes."""
+        marks = self.document.gold.marks if self.document.gold else ()
+        return {index for index, each in enumerate(marks) if name in (each.sections or ())}
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    """All documents that were read, with gold data or without. `is_whole` is false if a limit cut it short."""
+
+    name: str | None
+    cases: tuple[Case, ...]
+    checksum: str
+    is_whole: bool
+    notes: tuple[str, ...]
+
+
+def load(source: CorpusSource, *, limit: int | None = None, min_votes: int | None = None) -> Corpus:
+    name = Path(source).name if isinstance(source, str | PathLike) else None
+    placed = list(islice(documents(source), limit))
+    if not placed:
+        raise InputError(f"{name or 'The corpus'} holds no document. Give one document JSON per line.")
+    counts = [_checked_counts(place, document) for place, document in placed]
+    most = max((int(each.max()) for each in counts if each is not None), default=0)
+    notes = [f"{place}: {note}" for place, document in placed for note in document.notes]
+    cases = []
+    for position, ((place, document), counted) in enumerate(zip(placed, counts, strict=True)):
+        votes = None
+        if document.gold and counted is not None:
+            if not (annotators := stated_annotators(document.gold)):
+                annotators = max(most, 1)
+                notes.append(
+                    f'Where "annotators" is missing, it is taken as {annotators}, the most votes seen.'
+                )
+            votes = Votes(counted, annotators, min_votes or majority(annotators))
+        references = filter(str.strip, document.gold.references or () if document.gold else ())
+        cases.append(Case(place, position, document, votes, tuple(references)))
+    if min_votes:
+        _check_reach(cases, min_votes)
+    return Corpus(name, tuple(cases), _checksum(cases), len(cases) != limit, tuple(dict.fromkeys(notes)))
+
+
+def documents(source: CorpusSource) -> Iterator[Placed]:
+    if isinstance(source, str | PathLike):
+        yield from _from_file(Path(source))
+        return
+    if not isinstance(source, Iterable | Document):
+        raise UsageError(f"A corpus is a path or a list of documents, not {type(source).__name__}.")
+    for number, item in enumerate([source] if isinstance(source, Document | Mapping) else source, 1):
+        place = f"document {number}"
+        with naming(place):
+            document = item if isinstance(item, Document) else Document.from_dict(item)
+        yield place, document
+
+
+def _from_file(path: Path) -> Iterator[Placed]:
+    for entry in entries([path]):
+        place = ", line ".join(entry.source.rsplit(":", 1)) if entry.is_line else entry.source
+        try:
+            document = entry.read()
+        except InputError as error:
+            raise InputError(str(error).replace(entry.source, place, 1)) from error
+        yield place, document
+
+
+def _checked_counts(place: str, document: Document) -> Ints | None:
+    with naming(place):
+        if not any(unit.text.strip() for unit in document.units):
+            raise InputError("There is no text in it. Give at least one word.")
+        return vote_counts(document.gold) if document.gold else None
+
+
+def _check_reach(cases: Sequence[Case], min_votes: int) -> None:
+    for case in cases:
+        if case.votes and case.votes.annotators < min_votes:
+            raise UsageError(
+                f"{case.place}: No unit can have {min_votes} votes, as the number of annotators is "
+                f"{case.votes.annotators}. Ask for fewer votes."
+            )
+
+
+def _checksum(cases: Iterable[Case]) -> str:
+    """Of the content, so that packing or renaming the file changes nothing."""
+    digest = hashlib.sha256()
+    for case in cases:
+        content = {key: value for key, value in case.document.to_dict().items() if key != "id"}
+        digest.update(json.dumps(content, sort_keys=True).encode())
+    return digest.hexdigest()

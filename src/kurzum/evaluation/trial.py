@@ -1,0 +1,106 @@
+"""The work on one document: analyse it once, then score and summarize it by every method."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.arrays import Floats, ranking
+from kurzum.errors import KurzumError, KurzumWarning
+from kurzum.evaluation import rouge
+from kurzum.evaluation.corpus import Case
+from kurzum.evaluation.statistics import pearson, spearman
+from kurzum.pipeline.sources import Backgrounds, analyse
+from kurzum.pipeline.summaries import score, summarize
+from kurzum.selection.budget import Budget
+from kurzum.selection.plain import best_first
+
+SUREST = 5
+SECTIONS = ("decisions", "actions")
+# A method string, the scores that a user's function or file gave, or None for `kurzum.minutes`.
+Contender = str | Floats | None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is the same for all documents."""
+
+    precision_words: int
+    rouge_words: int
+    minutes: bool
+    background: Backgrounds
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One method on one document: its scores if there are votes, and the measures that are averaged."""
+
+    scores: Floats | None
+    means: Mapping[str, float]
+
+
+def run(setup: Setup, job: tuple[Case, Sequence[Contender]]) -> tuple[list[Outcome], list[str]]:
+    """An outcome for each contender, and the warnings, which a worker process could not raise itself."""
+    case, contenders = job
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", KurzumWarning)
+        try:
+            analysis = analyse(case.document, background=setup.background)
+            references = [rouge.stems_of(text, analysis.language) for text in case.references]
+            outcomes = [_outcome(setup, case, analysis, references, each) for each in contenders]
+        except KurzumError as error:
+            raise type(error)(f"{case.place}: {error}") from error
+    return outcomes, [str(note.message) for note in caught if issubclass(note.category, KurzumWarning)]
+
+
+def _outcome(
+    setup: Setup, case: Case, analysis: Analysis, references: Sequence[Sequence[str]], contender: Contender
+) -> Outcome:
+    if contender is None:
+        return Outcome(None, _section_hits(case, _surest_of_minutes(analysis)))
+    scores = score(analysis, contender) if isinstance(contender, str) else contender
+    means = {}
+    picks: dict[int, list[int]] = {}
+
+    def picked(words: int) -> list[int]:
+        if words not in picks:
+            picks[words] = _summary(analysis, contender, words)
+        return picks[words]
+
+    if case.votes:
+        rho, r = spearman(scores, case.votes.shares), pearson(scores, case.votes.shares)
+        relevant_words = (analysis.words * case.votes.relevant)[picked(setup.precision_words)].sum()
+        means |= {"c": 50 * (rho + r), "spearman": 100 * rho, "pearson": 100 * r}
+        means["word-precision"] = relevant_words / setup.precision_words
+    if references:
+        text = " ".join(analysis.document.units[at].text for at in picked(setup.rouge_words))
+        summary = rouge.stems_of(text, analysis.language)
+        each = [rouge.rouge(summary, reference) for reference in references]
+        means |= dict(zip(rouge.NAMES, 100 * np.mean(each, axis=0), strict=True))
+    if setup.minutes:
+        means |= _section_hits(case, dict.fromkeys(SECTIONS, ranking(scores).tolist()))
+    return Outcome(scores if case.votes else None, means)
+
+
+def _summary(analysis: Analysis, contender: str | Floats, words: int) -> list[int]:
+    if isinstance(contender, str):
+        return [pick.index for pick in summarize(analysis, words=words, method=contender)]
+    return sorted(best_first(analysis.document.units, contender, analysis.words, Budget(words=words)))
+
+
+def _surest_of_minutes(analysis: Analysis) -> dict[str, list[int]]:
+    from kurzum.pipeline.minutes import minutes
+
+    record = minutes(analysis)
+    by_rank = {name: sorted(getattr(record, name), key=lambda pick: pick.rank) for name in SECTIONS}
+    return {name: [pick.index for pick in picks] for name, picks in by_rank.items()}
+
+
+def _section_hits(case: Case, surest: Mapping[str, Sequence[int]]) -> dict[str, float]:
+    return {
+        f"{name}@{SUREST}": len(linked.intersection(surest[name][:SUREST])) / min(len(linked), SUREST)
+        for name in SECTIONS
+        if (linked := case.section(name))
+    }
