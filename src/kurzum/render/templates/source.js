@@ -1,0 +1,61 @@
+// Ties a result to its source: a click on a line or on the timeline shows the place.
+const back = document.getElementById("back");
+let origin = null;
+
+const target = (link) => document.getElementById(link.getAttribute("href").slice(1));
+
+export function select(unit, block = "center") {
+  for (const old of document.querySelectorAll(".current")) old.classList.remove("current");
+  unit.classList.add("current");
+  for (const link of document.querySelectorAll(`.quote > a[href="#${unit.id}"]`)) {
+    link.parentElement.classList.add("current");
+  }
+  const here = unit.closest(".source").querySelector(".here");
+  if (here) {
+    here.hidden = false;
+    here.style.left = `${unit.dataset.at / 10}%`;
+  }
+  if (block) unit.scrollIntoView({ block });
+  document.dispatchEvent(new CustomEvent("unitselected", { detail: unit }));
+}
+
+export function showPicks() {
+  for (const old of document.querySelectorAll(".unit.picked")) old.classList.remove("picked");
+  for (const link of document.querySelectorAll(".quotes:not(.rival) > .quote > a")) {
+    target(link).classList.add("picked");
+  }
+  for (const path of document.querySelectorAll(".quoted path")) {
+    const picked = path.closest(".source").querySelectorAll(".unit.picked");
+    path.setAttribute("d", Array.from(picked, (unit) => `M${unit.dataset.at} 1h.01`).join(""));
+  }
+}
+
+function nearest(lanes, x) {
+  const box = lanes.getBoundingClientRect();
+  const distance = (unit) => Math.abs(unit.dataset.at - (1000 * (x - box.left)) / box.width);
+  const units = [...lanes.closest(".source").querySelectorAll(".unit")];
+  return units.reduce((best, unit) => (distance(unit) < distance(best) ? unit : best));
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest('a[href^="#u"]');
+  const lanes = event.target.closest(".lanes");
+  const unit = event.target.closest(".unit");
+  if (link) {
+    event.preventDefault();
+    select(target(link));
+    origin = link;
+    back.hidden = false;
+  } else if (lanes) select(nearest(lanes, event.clientX));
+  else if (unit) select(unit, null);
+});
+
+// On a phone the source lies below the result, so the way back needs a button.
+back.addEventListener("click", () => {
+  back.hidden = true;
+  const line = origin.isConnected ? origin : document.getElementById("result");
+  line.scrollIntoView({ block: origin.isConnected ? "center" : "start" });
+  line.focus({ preventScroll: true });
+});
+
+showPicks();
