@@ -1,0 +1,176 @@
+"""Where a meeting or document turns to another topic, and what to call each stretch."""
+
+import math
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.analysis.keyphrases import best
+from kurzum.analysis.keyphrases.roles import roles
+from kurzum.analysis.keyphrases.words import words
+from kurzum.arrays import Floats, Ints, factorize, ranking, run_starts
+from kurzum.language.fillers import clean
+
+MOST_TOPICS = 24
+# The usual number of topics is this times the root of the words: 3 for ten minutes of talk, 7 for an hour.
+_TOPICS_PER_ROOT = 0.072
+_SHORTEST_TEXT = 200
+# Cuts are sought between blocks of units. Their number is capped, so the tables below have a fixed size.
+_BLOCK_WORDS = 25
+_MOST_BLOCKS = 400
+_MOST_TERMS = 3000
+_CUE = 0.6
+_PAUSE = 0.2
+
+_ANNOUNCEMENTS = {
+    "en": r"""
+        (?:next|second|third|fourth|fifth|last|final|another|other)\ (?:agenda\ )?(?:item|topic|subject)
+        | next\ (?:point|up|on\ (?:the|my|our)\ (?:agenda|list)) | (?:agenda\ item|item\ number)
+        | mov(?:e|ing)\ (?:right\ |swiftly\ )?(?:on|along)(?!\ the) | let's\ (?:turn|move|switch|go\ on)\ to
+        | let's\ (?:now\ )?(?:talk\ about|discuss) | turning\ (?:now\ )?to | brings\ (?:us|me)\ to
+        | any\ other\ business | switch(?:ing)?\ (?:gears|topics) | now\ (?:for|on\ to|onto)
+    """,
+    "de": r"""
+        (?:nächste|zweite|dritte|vierte|fünfte|letzte|weitere|andere|neue)[nrsm]?\ (?:punkt|thema|top)
+        | tagesordnungspunkt | top\ \d+ | punkt\ (?:\d+|zwei|drei|vier|fünf|sechs)
+        | (?:kommen|gehen)\ wir\ (?:(?:nun|jetzt|dann|mal|noch|also|gleich|weiter)\ )*zu[mr]?
+        | wir\ kommen\ (?:(?:nun|jetzt|dann|damit)\ )+zu[mr]? | (?:weiter\ geht's|machen\ wir\ weiter)
+        | (?:dann|nun|jetzt|weiter)\ zum\ thema | als\ nächstes | themenwechsel
+    """,
+}
+
+
+def segments(analysis: Analysis) -> list[range]:
+    """Consecutive ranges of units that cover the document, one for each topic."""
+    if not len(analysis.tokens):
+        return [range(analysis.size)] if analysis.size else []
+    sections = _sections(analysis)
+    if 1 < len(sections) <= MOST_TOPICS:
+        starts = sections
+    elif len(analysis.tokens) < _SHORTEST_TEXT:
+        starts = np.zeros(1, np.intp)
+    else:
+        starts = _starts(analysis, sections)
+    return [range(a, b) for a, b in pairwise([*starts.tolist(), analysis.size])]
+
+
+def titles(analysis: Analysis, segments: Sequence[range]) -> list[str]:
+    """For each segment its heading, or else up to three key phrases that tell it from the others."""
+    taken: set[str] = set()
+    found = []
+    for segment in segments:
+        units = analysis.document.units[segment.start : segment.stop]
+        if units and units[0].heading and units[0].text.strip():
+            found.append(" ".join(units[0].text.split()))
+            continue
+        phrases = best(analysis, segment, 8)
+        strong = [phrase.text for phrase in phrases if phrase.score > 0.1 * phrases[0].score]
+        chosen = ([text for text in strong if text.casefold() not in taken] or strong)[:3]
+        taken.update(text.casefold() for text in chosen)
+        longest = max((unit.text for unit in units), key=len, default="")
+        found.append(", ".join(chosen) or " ".join(clean(longest, analysis.language).split()[:6]) or "…")
+    return found
+
+
+def _sections(analysis: Analysis) -> Ints:
+    """The first unit, and each heading that follows some text."""
+    heading = np.array([unit.heading for unit in analysis.document.units])
+    return np.append(0, np.flatnonzero(heading[1:] & ~heading[:-1]) + 1)
+
+
+def _starts(analysis: Analysis, sections: Ints) -> Ints:
+    """The cuts that make the segments most cohesive, with a bonus for each that falls on a cue."""
+    lengths = np.bincount(analysis.tokens.unit, minlength=analysis.size)
+    before = np.cumsum(lengths) - lengths
+    total = int(lengths.sum())
+    usual = min(_TOPICS_PER_ROOT * math.sqrt(total), MOST_TOPICS - 4)
+    announced = _announced(analysis)
+    cues = announced + _PAUSE * _pauses(analysis)
+    if len(sections) > 1:
+        cues[sections] += 2
+    blocks = _blocks(before // max(_BLOCK_WORDS, total / _MOST_BLOCKS), cues + 0.01 * _openings(analysis))
+    cohesion = _cohesion(analysis, blocks)
+    edges = np.append(before[blocks], total)
+    cohesion[edges[None, :] - edges[:, None] < max(total / usual / 4, _BLOCK_WORDS)] = -np.inf
+
+    # One more topic must gain as much as the usual last one does by cohesion alone.
+    target = max(round(usual), 1)
+    plain = _partitions(cohesion, target + 1)[0]
+    gains = np.diff(plain[np.isfinite(plain)])
+    if not len(gains):
+        return blocks[:1]
+    price = max(float(gains[-2:].mean()), 1e-6) * (1.0 if len(gains) > 1 else 1.2)
+    most = min(max(round(1.2 * usual), min(int(announced.sum()) + 1, 9)), MOST_TOPICS)
+    values, origins = _partitions(cohesion + _CUE * price * np.append(cues[blocks], 0)[:, None], most)
+    values = values - price * np.arange(most)
+    values[: min(max(round(0.75 * usual), 1), len(gains) + 1) - 1] = -np.inf
+    cuts = [len(blocks)]
+    for origin in origins[int(values.argmax()) :: -1]:
+        cuts.append(int(origin[cuts[-1]]))
+    return blocks[cuts[:0:-1]]
+
+
+def _blocks(window: Ints, cues: Floats) -> Ints:
+    """The first unit, and in each later window of words the unit most likely to open a topic."""
+    order = np.lexsort((-cues, window))
+    return np.append(0, order[run_starts(window[order])][1:])
+
+
+def _cohesion(analysis: Analysis, blocks: Ints) -> Floats:
+    """At [i, j], the length of the sum of the term vectors of blocks i to j - 1. Shared terms make it long."""
+    text, role = analysis.once(words), analysis.once(roles)
+    at = np.flatnonzero(role.content)
+    block = np.searchsorted(blocks, text.unit[at], side="right") - 1
+    term = factorize(text.stem[text.form[at]])[0]
+    pairs = np.unique(term * len(blocks) + block)
+    term, block = np.divmod(pairs, len(blocks))
+    spread = np.bincount(term)
+    column = np.full(len(spread), -1)
+    kept = ranking(spread.astype(float))[:_MOST_TERMS]
+    column[kept] = np.arange(len(kept))
+    vectors = np.zeros((len(blocks), len(kept)), np.float32)
+    inside = column[term] >= 0
+    vectors[block[inside], column[term[inside]]] = np.log((len(blocks) + 1) / spread[term[inside]])
+    products = np.zeros((len(blocks) + 1,) * 2)
+    products[1:, 1:] = (vectors @ vectors.T).astype(float).cumsum(0).cumsum(1)
+    own = products.diagonal()
+    lengths: Floats = np.sqrt(np.maximum(own[:, None] + own[None, :] - 2 * products, 0))
+    return lengths
+
+
+def _partitions(worth: Floats, most: int) -> tuple[Floats, list[Ints]]:
+    """The best total for 1 to `most` segments, and for each number where the last segment before a cut starts."""
+    reach = np.append(0.0, np.full(len(worth) - 1, -np.inf))
+    values, origins = [], []
+    for _ in range(most):
+        options = reach[:, None] + worth
+        origins.append(options.argmax(0))
+        reach = options.max(0)
+        values.append(reach[-1])
+    return np.array(values), origins
+
+
+def _announced(analysis: Analysis) -> Floats:
+    """1 for each unit in which somebody says that a new topic begins."""
+    found = np.zeros(analysis.size)
+    if analysis.language in _ANNOUNCEMENTS:
+        pattern = re.compile(rf"\b(?:{_ANNOUNCEMENTS[analysis.language]})\b", re.VERBOSE)
+        for index, unit in enumerate(analysis.document.units):
+            found[index] = bool(pattern.search(" ".join(unit.text.lower().replace("’", "'").split())))
+    return found
+
+
+def _pauses(analysis: Analysis) -> Floats:
+    """The silence before each unit, from 0 for none to 1 for five seconds or more."""
+    times = np.array([(unit.start, unit.end) for unit in analysis.document.units], float)
+    silence = times[1:, 0] - np.fmax.accumulate(times[:-1, 1])
+    return np.append(0, np.nan_to_num(silence).clip(0, 5) / 5)
+
+
+def _openings(analysis: Analysis) -> Floats:
+    """1 for each unit that opens a paragraph or a turn."""
+    places = [(unit.paragraph, unit.speaker) for unit in analysis.document.units]
+    return np.array([True, *(a != b for a, b in pairwise(places))], float)
