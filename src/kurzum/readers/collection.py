@@ -15,8 +15,9 @@ from typing import BinaryIO, cast
 from kurzum.document import Document
 from kurzum.errors import InputError
 from kurzum.readers import limits
+from kurzum.readers.decoding import GZIP
 from kurzum.readers.jsonfile import is_record
-from kurzum.readers.sources import GZIP, naming, read_bytes, read_file
+from kurzum.readers.sources import naming, read_bytes, read_file
 
 _LINES_SUFFIXES = {".jsonl", ".ndjson"}
 _STANDARD_INPUT = "standard input"

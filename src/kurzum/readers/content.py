@@ -1,12 +1,15 @@
 """What a parser finds in a file, before it is cut into sentences."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
+
+CLOSERS = "\"'”“’‘»«›‹)]*_"
+_STOPS = tuple(".!?。！？।؟")
 
 
 class Block(NamedTuple):
-    """A paragraph, list item or heading. One that `continues` is the rest of the block before, on a new page."""
+    """A paragraph, list item or heading. One that `continues` is the rest of the last, on a new page."""
 
     text: str
     heading: bool = False
@@ -14,19 +17,30 @@ class Block(NamedTuple):
     continues: bool = False
 
 
+class Link(Enum):
+    """What the file says about a cue and the one before it."""
+
+    UNKNOWN = auto()
+    SAME_UTTERANCE = auto()
+    NEW_SENTENCE = auto()
+    NEW_TURN = auto()
+    HEADING = auto()
+
+
 class Cue(NamedTuple):
-    """A stretch of speech: a word, a caption or a whole turn. One that `opens` starts a turn, whoever speaks."""
+    """A stretch of speech: a word, a caption or a whole turn. `line` counts the source's lines from 0."""
 
     text: str
     speaker: str | None = None
     start: float | None = None
     end: float | None = None
-    opens: bool = False
+    link: Link = Link.UNKNOWN
+    line: int = 0
+    page: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
-    """Plain `text`, `blocks` or `cues`, with what the file says of itself. `format` corrects the detected one."""
+class Content(NamedTuple):
+    """Plain `text`, `blocks` or `cues`, and what the file says of itself."""
 
     text: str = ""
     blocks: Sequence[Block] = ()
@@ -34,5 +48,23 @@ class Content:
     id: str | None = None
     title: str | None = None
     language: str | None = None
-    format: str | None = None
     notes: Sequence[str] = ()
+
+
+def is_finished(text: str) -> bool:
+    """Whether the text ends as a sentence does."""
+    return text.rstrip().rstrip(CLOSERS).endswith(_STOPS)
+
+
+def is_sentence(text: str) -> bool:
+    """Whether a table cell or stray line says enough to be quoted."""
+    return is_finished(text) and len(text.split(None, 5)) > 5
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+def lines_of(text: str) -> list[str]:
+    """Lines as an editor counts them: `splitlines` also cuts at form feeds and separators."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

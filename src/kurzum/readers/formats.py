@@ -1,15 +1,14 @@
 """The table of input formats."""
 
-from dataclasses import dataclass
 from importlib import import_module
+from typing import NamedTuple
 
 from kurzum.document import Document
 from kurzum.errors import UsageError
 from kurzum.readers.content import Content
 
 
-@dataclass(frozen=True, slots=True)
-class Format:
+class Format(NamedTuple):
     """`module` has a `parse` that takes bytes if the format is `binary`, else text. It is imported on first use."""
 
     description: str
@@ -24,7 +23,18 @@ class Format:
 
 FORMATS = {
     "text": Format("plain text", "prose", ("txt", "plain", "prose")),
-    "json": Format("document JSON or a transcriber's JSON", "jsonfile", ("jsonl",)),
+    "markdown": Format("Markdown", "markdown", ("md",)),
+    "html": Format("a web page", "webpage", ("htm", "xhtml")),
+    "docx": Format("a Word file", "word", ("word",), binary=True),
+    "pdf": Format("a PDF", "pdf", binary=True),
+    "vtt": Format("WebVTT captions", "captions", ("webvtt", "captions")),
+    "srt": Format("SRT subtitles or other timed cues", "captions", ("subrip",)),
+    "sbv": Format("YouTube's SBV captions", "captions"),
+    "log": Format("a transcript in lines", "logs", ("transcript", "dialogue", "chat", "otter", "meet")),
+    "bundestag": Format("a Bundestag protocol", "bundestag"),
+    "switchboard": Format("Switchboard's markup", "switchboard", ("utt",)),
+    "csv": Format("a table", "tables", ("tsv", "table")),
+    "json": Format("document JSON or a transcriber's JSON", "jsonfile", ("jsonl", "whisper", "document")),
 }
 _NAMES = {alias: name for name, format in FORMATS.items() for alias in (name, *format.aliases)}
 

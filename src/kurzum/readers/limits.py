@@ -5,7 +5,8 @@ from typing import Protocol
 from kurzum.errors import InputError
 
 MAX_BYTES = 200_000_000
-MAX_JSON_DEPTH = 100
+MAX_JSON_CONTAINERS = 5_000_000
+MAX_PAGES = 20_000
 
 
 class Readable(Protocol):
@@ -15,7 +16,8 @@ class Readable(Protocol):
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise InputError(
-            f"It holds more than {MAX_BYTES // 1_000_000} MB, the limit for one document. Split it into parts."
+            f"It holds more than {MAX_BYTES // 1_000_000} MB, the limit for one document, packed or unpacked. "
+            "Split it into parts."
         )
 
 

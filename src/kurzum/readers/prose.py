@@ -1,19 +1,136 @@
-"""Written text to units."""
+"""Written text to units, with paragraphs, headings and the title."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
 
 from kurzum.document import Unit
 from kurzum.language.sentences import split
-from kurzum.readers.content import Content
+from kurzum.readers.content import CLOSERS, Block, Content, has_words, is_finished
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ufffe\uffff]")
+_HEADING_WORDS = 14
+_HEADING_CHARACTERS = 120
+_RULES = "=-~*_^#─━═"
+_SAMPLED_SENTENCES = 200
 
 
 def parse(text: str) -> Content:
     return Content(text=text)
 
 
-def plain_units(text: str, language: str) -> list[Unit]:
-    units = []
-    paragraph = last = 0
+def tidy(text: str) -> str:
+    """Text out of markup, where line breaks and runs of spaces mean nothing."""
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
+
+
+def block_units(blocks: Sequence[Block], language: str) -> tuple[str, list[Unit]]:
+    """One text of the blocks, and its units. A heading is one unit whatever its punctuation."""
+    pieces: list[str] = []
+    placed: list[tuple[Block, int]] = []
+    offsets: list[int] = []
+    offset, paragraph = 0, -1
+    for block in blocks:
+        if has_words(body := tidy(block.text)):
+            glue = "" if not pieces else " " if block.continues else "\n\n"
+            paragraph += glue != " "
+            pieces += glue, body
+            placed.append((block._replace(text=body), paragraph))
+            offsets.append(offset + len(glue))
+            offset = offsets[-1] + len(body)
+    text = "".join(pieces)
+    units: list[Unit] = []
     for start, end in split(text, language):
-        paragraph += text.count("\n", last, start) > 1
-        units.append(Unit(text[start:end], start, paragraph))
-        last = end
+        index = bisect_right(offsets, start) - 1
+        block, paragraph = placed[index]
+        if block.heading and len(block.text) <= 2 * _HEADING_CHARACTERS:
+            if not units or units[-1].paragraph != paragraph:
+                units.append(Unit(block.text, offsets[index], paragraph, block.page, heading=True))
+        elif has_words(sentence := text[start:end]):
+            units.append(Unit(sentence, start, paragraph, block.page))
+    return text, units
+
+
+def plain_units(text: str, language: str) -> list[Unit]:
+    """The units of a text that stays as it is."""
+    spans = split(text, language)
+    breaks_needed = 1 if _has_line_paragraphs(text, spans) else 2
+    units: list[Unit] = []
+    line_starts: list[int] = []
+    paragraph = last = 0
+    for start, end in spans:
+        sentence = text[start:end]
+        if not sentence[0].isalnum() or sentence[-1] in _RULES:
+            start, sentence = _without_rules(start, sentence)
+            if not has_words(sentence):
+                continue
+        if not units:
+            line_starts.append(0)
+        elif (gap := text[last:start]) != " " and (breaks := _line_breaks(gap)):
+            paragraph += breaks >= breaks_needed
+            line_starts.append(len(units))
+        units.append(Unit(sentence, start, paragraph))
+        last = start + len(sentence)
+    _mark_headings(text, units, line_starts)
     return units
+
+
+def _line_breaks(gap: str) -> int:
+    return (gap.count("\n") or gap.count("\r")) + 2 * (gap.count("\u2029") + gap.count("\f"))
+
+
+def _has_line_paragraphs(text: str, spans: list[tuple[int, int]]) -> bool:
+    """Whether a single line break ends a paragraph, as it does unless lines are wrapped or hold one sentence."""
+    sample = spans[:_SAMPLED_SENTENCES]
+    if not sample:
+        return False
+    head = text[: sample[-1][1]]
+    newline = "\n" if "\n" in head else "\r"
+    if newline not in head:
+        return True
+    gaps = [
+        head.count(newline, before[1], after[0]) for before, after in zip(sample, sample[1:], strict=False)
+    ]
+    wrapped = head.count(newline, sample[0][0]) - sum(gaps)
+    single = gaps.count(1)
+    blank = len(gaps) - single - gaps.count(0)
+    return single > 2 * wrapped and (blank * 10 <= single or gaps.count(0) * 2 >= single)
+
+
+def _without_rules(start: int, sentence: str) -> tuple[int, str]:
+    """A sentence without a byte-order mark and without the lines of `=====` above and below it."""
+    lines = sentence.lstrip("\ufeff").splitlines(keepends=True)
+    kept = [index for index, line in enumerate(lines) if line.strip().strip(_RULES)]
+    body = "".join(lines[kept[0] : kept[-1] + 1]).strip() if kept else ""
+    return start + sentence.find(body), body
+
+
+def _mark_headings(text: str, units: list[Unit], line_starts: list[int]) -> None:
+    """A heading is a short line without a full stop that stands above a sentence or above one more heading."""
+    starts = set(line_starts)
+    lines = {i for i in line_starts if i + 1 in starts and _looks_like_heading(units[i].text)}
+    for index in lines:
+        unit = units[index]
+        end = unit.offset + len(unit.text)
+        underlined = bool(text[end : units[index + 1].offset].strip())
+        below = index + 1 + (index + 1 in lines)
+        above_text = below not in lines and (is_finished(units[below].text) or len(units[below].text) > 60)
+        before = units[index - 1] if index else None
+        ends_list = before is not None and (
+            before.text[-1] == ":" or (index - 1 in lines and index - 2 in lines)
+        )
+        if underlined or (index == 0 and len(lines) * 2 <= len(units)) or (above_text and not ends_list):
+            units[index] = replace(unit, heading=True)
+
+
+def _looks_like_heading(line: str) -> bool:
+    return (
+        line.rstrip(CLOSERS)[-1:] not in ".!?,;:…。！？"
+        and len(line) <= _HEADING_CHARACTERS
+        and (line[0].isalnum() or line[0] in "§„“\"'»«#")
+        and not line[0].islower()
+        and len(line.split()) <= _HEADING_WORDS
+        and len(line.splitlines()) == 1
+    )

@@ -1,22 +1,24 @@
 """From a file, a stream, bytes or a string to a document."""
 
-import io
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import BinaryIO
 
-from kurzum.document import Document
-from kurzum.errors import InputError
+from kurzum.document import Document, Kind
+from kurzum.errors import InputError, UsageError
 from kurzum.language.detect import detect, normal_code
+from kurzum.readers.content import Content, has_words
+from kurzum.readers.decoding import binary_format, decoded, unpacked
 from kurzum.readers.detect import text_format
 from kurzum.readers.formats import FORMATS, format_named
 from kurzum.readers.limits import check_size, read_all
-from kurzum.readers.prose import plain_units
+from kurzum.readers.prose import block_units, plain_units, tidy
 
-GZIP = b"\x1f\x8b"
+_EMPTY = "There is no text to read. Give at least one word."
+_MOST_NOTES = 10
 
 
 def read_text(
@@ -41,6 +43,8 @@ def read_stream(
 
 
 def read_file(path: Path, *, language: str | None = None, format: str | None = None) -> Document:
+    if "\0" in str(path):
+        raise InputError(f"{str(path)!r:.80} is not a path. Check the file's name.")
     with naming(str(path)), path.open("rb") as stream:
         check_size(path.stat().st_size)
         data = read_all(stream)
@@ -53,7 +57,11 @@ def naming(name: str | None) -> Iterator[None]:
     try:
         yield
     except (InputError, OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{name}: {_cause(error)}" if name else _cause(error)) from error
+        raise InputError(_named(name, _cause(error))) from error
+
+
+def _named(name: str | None, message: str) -> str:
+    return f"{name}: {message}" if name else message
 
 
 def _cause(error: Exception) -> str:
@@ -72,20 +80,80 @@ def _cause(error: Exception) -> str:
 def _read(data: str | bytes, name: str | None, language: str | None, format: str | None) -> Document:
     format = format_named(format) if format else None
     language = normal_code(language) if language else None
+    # A file's name need not be valid Unicode, but every output must be.
+    id = PurePath(name).name.encode(errors="replace").decode() if name else None
+    suffix = PurePath(id.lower().removesuffix(".gz")).suffix if id else ""
+    notes: list[str] = []
     with naming(name):
-        if isinstance(data, bytes):
-            if data.startswith(GZIP):
-                import gzip
-
-                data = read_all(gzip.GzipFile(fileobj=io.BytesIO(data)))
-            data = data.decode("utf-8-sig", "replace")
-        format = format or text_format(data, "")
-        content = FORMATS[format].parse(data)
-        id = content.id or (PurePath(name).name if name else None)
-        language = language or (content.language and normal_code(content.language)) or detect(content.text)
-        if not any(map(str.isalnum, content.text)):
-            raise InputError("There is no text in it. Give at least one word.")
+        check_size(len(data))
+        format, content = _parsed(data, format, suffix, notes)
         if isinstance(content, Document):
-            return replace(content, id=id, language=language, format=format)
-        units = tuple(plain_units(content.text, language))
-        return Document(content.text, units, language, id=id, title=content.title, format=format)
+            if not any(has_words(unit.text) for unit in content.units):
+                raise InputError(_EMPTY)
+            language = language or _stated(content.language) or detect(content.text)
+            return replace(
+                content, id=content.id or id, language=language, format=format, notes=_told(name, notes)
+            )
+        document = _assembled(content, language, format)
+        return replace(document, id=content.id or id, notes=_told(name, [*notes, *content.notes]))
+
+
+def _parsed(
+    data: str | bytes, format: str | None, suffix: str, notes: list[str]
+) -> tuple[str, Content | Document]:
+    if isinstance(data, bytes):
+        data = unpacked(data)
+        format = format or binary_format(data, suffix)
+        if format and FORMATS[format].binary:
+            return format, FORMATS[format].parse(data)
+        data = decoded(data, format, suffix, notes)
+    elif format and FORMATS[format].binary:
+        raise UsageError(f"A string cannot be read as {format}. Give the file itself.")
+    if not data or data.isspace():
+        raise InputError(_EMPTY)
+    format = format or text_format(data, suffix)
+    return format, FORMATS[format].parse(data if format == "text" else data.lstrip("\ufeff"))
+
+
+def _assembled(content: Content, language: str | None, format: str) -> Document:
+    language = language or _stated(content.language) or detect(content.text or _sample(content))
+    if content.cues:
+        from kurzum.readers.speech import spoken_units
+
+        text, units = spoken_units(content.cues, language)
+    elif content.blocks:
+        text, units = block_units(content.blocks, language)
+    else:
+        text, units = content.text, plain_units(content.text, language)
+    if not units:
+        if format in ("text", "json"):
+            raise InputError(_EMPTY)
+        remedy = (
+            "Check that it holds any."
+            if FORMATS[format].binary
+            else "If it is something else, use --as text."
+        )
+        raise InputError(f"No text was found in it, read as {FORMATS[format].description}. {remedy}")
+    title = content.title or (units[0].text if units[0].heading else "")
+    kind: Kind = "dialogue" if content.cues else "document"
+    return Document(text, tuple(units), language, kind, title=tidy(title) or None, format=format)
+
+
+def _sample(content: Content) -> str:
+    """Text from the middle, since a title page or a greeting may be in another language."""
+    parts = content.cues or content.blocks
+    begin = len(parts) // 3 if len(parts) > 60 else 0
+    return " ".join(part.text for part in parts[begin : begin + 1000])
+
+
+def _stated(language: str | None) -> str | None:
+    """The language that a file states, unless it is "auto" or the like."""
+    with suppress(UsageError):
+        if language and (code := normal_code(language)) != "und":
+            return code
+    return None
+
+
+def _told(name: str | None, notes: Sequence[str]) -> tuple[str, ...]:
+    more = [f"There are {len(notes) - _MOST_NOTES} more such faults."] if len(notes) > _MOST_NOTES else []
+    return tuple(_named(name, note) for note in (*notes[:_MOST_NOTES], *more))

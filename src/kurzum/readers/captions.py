@@ -1,0 +1,239 @@
+"""Timed cues: WebVTT, SRT, SBV and Teams' older text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import unescape
+from itertools import pairwise
+
+from kurzum.readers.clock import seconds
+from kurzum.readers.content import Content, Cue, Link, lines_of
+from kurzum.readers.speakers import cast_of, is_name, label_of, tidy_name
+
+_TIME = r"\d{1,3}:\d\d?(?::\d\d?)?(?:[.,]\d{1,6})?"
+_TIMING = re.compile(rf"({_TIME}) ?(?: {{0,4}}(?:-{{1,2}}|[–—]) ?>\s{{0,5}}|,(?=\d+:))({_TIME})(?:\s.*)?")
+_BROKEN_TIMING = re.compile(
+    r"\S{0,14} ?--> ?\S{0,3}:|\S{0,3}:\S{1,12} ?--?>|\d+:\d+:\d+[.,]\d+(?:$|,| ?-)|\d\d:[\d:]*$"
+)
+_UNPADDED = re.compile(r"\d+:(?:\d:\d+|\d+:\d)\.\d+")
+_IDENTIFIER = re.compile(r'\d+(?: "(.*)"(?: \(\d+\))?)?|([\w-]{20,}/\d+)-\d+')
+_NUMBERED_SPEAKER = re.compile(r"(?i)(?:speaker|sprecher(?:in)?)[ _]?\w{1,3}")
+_VOICE = re.compile(r"<v(?:\.[^\s<>]{0,80})?(?:\s([^<>]{0,200}))?>")
+_TAG = re.compile(r"(?i)</?(?:[bcisuv]|font|lang|ruby|rt|span|br)(?:[ ./][^<>]{0,200})?>|\{\\[^{}]{0,80}\}")
+_INLINE_TIME = re.compile(rf"<({_TIME})>")
+_ENTITY = re.compile(r"&#?\w{1,12};")
+_CHANGE = re.compile(r"^[-–—](?![-\d])\s*|(?:^|(?<=\s))>>+\s*")
+_ADVERT = re.compile(
+    r"(?i)opensubtitles|addic7ed|amara\.org|^(?:subtitles?|captions|synced) by |^downloaded from |^untertitel (?:von|im) "
+)
+
+
+@dataclass(slots=True)
+class _Caption:
+    number: int
+    start: str
+    end: str
+    identifier: str
+    lines: list[str] = field(default_factory=list)
+    speaker: str | None = None
+
+
+def is_timing(line: str) -> bool:
+    return bool(_TIMING.fullmatch(line.strip()))
+
+
+def parse(text: str) -> Content:
+    lines = lines_of(text)
+    notes: list[str] = []
+    captions = _captions(lines, notes)
+    _drop_adverts(captions, notes)
+    _drop_repeats(captions)
+    has_field = (
+        _name_from_identifiers(captions) or bool(_VOICE.search(text)) or _name_from_first_lines(captions)
+    )
+    unpadded = 2 * sum(c.start[:2] != "00" and "." in c.start for c in captions) > len(captions) and any(
+        _UNPADDED.fullmatch(time) for c in captions for time in (c.start, c.end)
+    )
+    cues = [cue for caption in _by_utterance(captions) for cue in _cues(*caption, unpadded)]
+    if not has_field:
+        cues = _name_from_labels(cues)
+    header = lines[: captions[0].number if captions else 0]
+    language = next((line[9:].strip() for line in header if line.startswith("Language:")), None)
+    return Content(cues=_joined_lines(cues), language=language, notes=notes)
+
+
+def _captions(lines: list[str], notes: list[str]) -> list[_Caption]:
+    """Every time line starts a caption. Blank lines are not trusted: they are missing, doubled and inside cues."""
+    stripped = [line.strip().lstrip("\ufeff") for line in lines]
+    timings = [_TIMING.fullmatch(line) for line in stripped] + [None]
+    is_vtt = next(filter(None, stripped), "").upper().startswith("WEBVTT")
+    captions: list[_Caption] = []
+    current: _Caption | None = None
+    identifier = ""
+    skipping = False
+    for number, line in enumerate(stripped):
+        if not line:
+            skipping = skipping and bool(lines[number])
+            continue
+        opens_block = number == 0 or not (lines[number - 1] if is_vtt else stripped[number - 1])
+        below = stripped[number + 1] if number + 1 < len(lines) else ""
+        if timing := timings[number]:
+            current = _Caption(number, timing[1], timing[2], identifier)
+            captions.append(current)
+            identifier, skipping = "", False
+        elif timings[number + 1] and _is_identifier(line, current, opens_block or not stripped[number - 1]):
+            identifier = line
+        elif skipping:
+            continue
+        elif is_vtt and opens_block and line.split()[0].upper() in ("WEBVTT", "NOTE", "STYLE", "REGION"):
+            skipping = True
+        elif _is_damaged(line, below, current, opens_block):
+            at = number + 1 + bool(below and _IDENTIFIER.fullmatch(line))
+            notes.append(f"Skipped the cue at line {at}: its time line is damaged. Mend it to have it read.")
+            skipping = True
+        elif current:
+            current.lines.append(line)
+        elif len(line.split()) > 12:
+            notes.append(f"Left out line {number + 1}: it stands before the first time line.")
+    return captions
+
+
+def _is_identifier(line: str, before: _Caption | None, opens_block: bool) -> bool:
+    if opens_block or before is None:
+        return not line.upper().startswith("WEBVTT")
+    return bool(before.identifier and before.lines and _IDENTIFIER.fullmatch(line))
+
+
+def _is_damaged(line: str, below: str, before: _Caption | None, opens_block: bool) -> bool:
+    if _BROKEN_TIMING.match(line):
+        return opens_block or ">" in line
+    if not opens_block:
+        return False
+    numbered = before is None or bool(before.identifier and before.lines)
+    return bool(_BROKEN_TIMING.match(below) and ">" in below) or (
+        numbered and bool(_IDENTIFIER.fullmatch(line))
+    )
+
+
+def _drop_adverts(captions: list[_Caption], notes: list[str]) -> None:
+    for caption in captions[:1] + captions[-1:]:
+        if len(captions) > 2 and _ADVERT.search(_plain(" ".join(caption.lines))):
+            notes.append(f"Left out the cue at line {caption.number + 1}: it credits the subtitles.")
+            caption.lines = []
+
+
+def _drop_repeats(captions: list[_Caption]) -> None:
+    """Rolling captions show the last line again above each new one, and once alone in between."""
+    filled = [caption for caption in captions if caption.lines]
+    pairs = list(pairwise(filled))
+    repeats = [after for before, after in pairs if _plain(before.lines[-1]) == _plain(after.lines[0])]
+    if 3 * len(repeats) > len(pairs) and any(len(caption.lines) > 1 for caption in repeats):
+        for caption in repeats:
+            if not _INLINE_TIME.search(caption.lines[0]):
+                del caption.lines[0]
+
+
+def _name_from_identifiers(captions: list[_Caption]) -> bool:
+    """Webex writes `2 "Name" (123)` above the time; others write the name alone."""
+    counts = Counter(caption.identifier for caption in captions)
+    named = len(counts) < len(captions) and all(is_name(name) for name in counts if name)
+    for caption in captions:
+        if match := _IDENTIFIER.fullmatch(caption.identifier):
+            caption.speaker = tidy_name(match[1] or "")
+        elif named or _NUMBERED_SPEAKER.fullmatch(caption.identifier):
+            caption.speaker = tidy_name(caption.identifier)
+    return any(caption.speaker for caption in captions)
+
+
+def _name_from_first_lines(captions: list[_Caption]) -> bool:
+    """Teams' older text has the name on a line of its own, under the time."""
+    full = [caption for caption in captions if len(caption.lines) > 1]
+    counts = Counter(caption.lines[0] for caption in full)
+    names = {name for name in counts if ":" not in name and not name.endswith((",", "?", "!"))}
+    names = {name for name in names if is_name(name) or (counts[name] > 2 and len(name.split()) < 7)}
+    recurring = len(counts) < len(full) or not any(caption.identifier for caption in captions)
+    if not recurring or sum(counts[name] for name in names) <= 0.7 * len(captions):
+        return False
+    for caption in full:
+        caption.speaker = tidy_name(caption.lines.pop(0))
+    return True
+
+
+def _by_utterance(captions: list[_Caption]) -> Iterator[tuple[_Caption, Link]]:
+    """Teams numbers the parts of an utterance, and other people's cues stand between them."""
+    utterances: dict[str | int, list[_Caption]] = {}
+    for caption in captions:
+        match = _IDENTIFIER.fullmatch(caption.identifier)
+        utterances.setdefault((match and match[2]) or caption.number, []).append(caption)
+    for first, *rest in utterances.values():
+        yield first, Link.UNKNOWN
+        yield from ((caption, Link.SAME_UTTERANCE) for caption in rest)
+
+
+def _plain(text: str) -> str:
+    if "<" in text or "{" in text:
+        text = _TAG.sub(lambda tag: " " * tag[0].lower().startswith("<br"), _INLINE_TIME.sub("", text))
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text).strip()
+
+
+def _cues(caption: _Caption, link: Link, unpadded: bool) -> Iterator[Cue]:
+    """One cue per voice, line, change of speaker and timed word."""
+    start, end = seconds(caption.start, unpadded=unpadded), seconds(caption.end, unpadded=unpadded)
+    voices = _VOICE.split("\n".join(caption.lines))
+    speakers = [caption.speaker, *(tidy_name(_plain(name or "")) for name in voices[1::2])]
+    for speaker, speech in zip(speakers, voices[::2], strict=True):
+        for line in speech.split("\n"):
+            for text, begin, until in _timed_words(line, start, end):
+                for index, part in enumerate(_CHANGE.split(text)):
+                    link = Link.NEW_TURN if index else link
+                    if part:
+                        yield Cue(part, speaker, begin, until, link, caption.number)
+                        link = Link.SAME_UTTERANCE
+
+
+def _timed_words(line: str, start: float, end: float) -> Iterator[tuple[str, float, float]]:
+    """Words have only a start. Their length in letters tells roughly where the pause after them begins."""
+    parts = _INLINE_TIME.split(line)
+    texts = [_plain(part) for part in parts[::2]]
+    if len(parts) == 1 or " ".join(filter(None, texts)) != " ".join(_plain(line).split()):
+        yield _plain(line), start, end
+        return
+    times = [start, *map(seconds, parts[1::2]), end]
+    for text, (begin, until) in zip(texts, pairwise(times), strict=True):
+        yield text, begin, min(until, round(begin + 0.25 + 0.07 * len(text), 3))
+
+
+def _name_from_labels(cues: list[Cue]) -> list[Cue]:
+    """`Name: text`, where a cue without a name goes on with the speaker before."""
+    labels = [label_of(cue.text) for cue in cues]
+    heads = [label for cue, label in zip(cues, labels, strict=True) if cue.link is not Link.SAME_UTTERANCE]
+    cast = cast_of(heads)
+    spoken = [label.name for label in heads if label and label.name in cast]
+    from_the_start = any(label and label.name in cast for label in heads[:2])
+    if not (from_the_start or len(spoken) > len(cast) or 4 * len(spoken) > len(heads)):
+        return cues
+    named = []
+    speaker = None
+    for before, cue, label in zip([None, *cues], cues, labels, strict=False):
+        # In a cue's second line a new name is believed only after a full stop.
+        after_stop = before is not None and before.text.endswith((".", "?", "!"))
+        second = cue.link is Link.SAME_UTTERANCE and after_stop
+        if label and (label.name in cast or (second and label.rest[:1].isupper() and is_name(label.name))):
+            speaker = label.name
+            cue = cue._replace(text=label.rest, link=Link.UNKNOWN)
+        elif cue.link is Link.NEW_TURN:
+            speaker = None
+        named.append(cue._replace(speaker=speaker))
+    return named
+
+
+def _joined_lines(cues: list[Cue]) -> list[Cue]:
+    """A line break inside a cue is no place to cut."""
+    groups: list[list[Cue]] = []
+    for cue in cues:
+        if groups and cue.link is Link.SAME_UTTERANCE and cue[1:4] == groups[-1][0][1:4]:
+            groups[-1].append(cue)
+        else:
+            groups.append([cue])
+    return [group[0]._replace(text=" ".join(cue.text for cue in group)) for group in groups]

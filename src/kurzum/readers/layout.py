@@ -1,0 +1,198 @@
+"""A PDF's lines to paragraphs and headings."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+
+from kurzum.readers.content import Block, is_finished
+from kurzum.readers.furniture import Line, body_size
+
+_BULLET = re.compile(r"[•◦▪■‣∙·●○\uf0a7\uf0b7]\s*|[-–*] ")
+_ITEM = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)] ")
+_CAPTION = re.compile(r"(?:Figure|Fig\.|Table|Abbildung|Abb\.|Tabelle) \d[\d.]{0,8}[:.]")
+_FOOTNOTE = re.compile(r"\d{1,3} ?(?=[^\W\d_]|[„“\"])")
+_FOOTNOTE_MARK = re.compile(r"(?<=[^\W\d_]{3}[.,])\d{1,2}(?= [A-ZÄÖÜ]|$)")
+_WORD = re.compile(r"\w+(?:-\w+)*")
+_CONJUNCTIONS = ("und", "oder", "bzw", "sowie", "and", "or")
+
+
+class _Setting:
+    """How the running text of this document is set."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.size = body_size(lines)
+        self.typewritten = 4 * sum(line.monospace for line in lines) > 3 * len(lines)
+        self.bold = 2 * sum(line.bold for line in lines) > len(lines)
+        body = [line for line in lines if abs(line.size - self.size) < 0.6]
+        steps = [(a, round(a.y - b.y)) for a, b in pairwise(body) if 0.8 < (a.y - b.y) / self.size < 3]
+        leadings = Counter(step for line, step in steps if not is_finished(line.text))
+        self.leading = max(leadings, key=leadings.__getitem__, default=1.2 * self.size) / self.size
+        widths = sorted(line.right - line.left for line in body)
+        self.width = widths[len(widths) * 4 // 5] if widths else 0.0
+        self.words = Counter(word for line in lines for word in _WORD.findall(line.text.lower()))
+
+    def is_code(self, line: Line) -> bool:
+        return line.monospace and not self.typewritten
+
+    def is_small(self, line: Line) -> bool:
+        return line.size < 0.93 * self.size
+
+    def stands_out(self, line: Line) -> bool:
+        return line.size > 1.12 * self.size or (line.bold and not self.bold)
+
+    def is_full(self, line: Line, following: Line) -> bool:
+        """Whether the line ended because the next word did not fit."""
+        word = (len(following.text.partition(" ")[0]) + 1) * 0.55 * following.size
+        return line.right - line.left + word > 0.8 * self.width
+
+
+def blocks_of(lines: list[Line]) -> list[Block]:
+    setting = _Setting(lines)
+    paragraphs = _across_pages(_paragraphs(lines, setting), setting)
+    headings = [_is_heading(paragraph, setting) for paragraph in paragraphs]
+    prose = [_is_prose(paragraph, setting) for paragraph in paragraphs]
+    sizes = [sum(len(line.text) for line in paragraph) for paragraph in paragraphs]
+    # Slides and forms have few sentences, and then fragments are all there is to quote.
+    fragments = 3 * sum(size for size, flag in zip(sizes, prose, strict=True) if flag) < sum(sizes)
+    return [
+        block
+        for paragraph, heading, flag in zip(paragraphs, headings, prose, strict=True)
+        if heading or flag or (fragments and not setting.is_code(paragraph[0]))
+        for block in _blocks(paragraph, heading, setting)
+    ]
+
+
+def _paragraphs(lines: list[Line], setting: _Setting) -> list[list[Line]]:
+    paragraphs: list[list[Line]] = []
+    for line in lines:
+        last = paragraphs[-1][-1] if paragraphs else None
+        if (
+            last
+            and last.page == line.page
+            and abs(last.y - line.y) < 0.6 * last.size
+            and line.left > last.left
+        ):
+            # A raised or lowered character splits a line. A raised number is a footnote's mark.
+            mark = line.size < 0.85 * last.size and line.text.isdigit()
+            glue = "" if line.text[0] in ".,;:)" or line.left - last.right < 1 else " "
+            longer = line if len(line.text) > len(last.text) else last
+            text = last.text if mark else last.text + glue + line.text
+            paragraphs[-1][-1] = longer._replace(text=text, left=last.left, right=line.right)
+        elif last and _runs_on(last, line, setting):
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    return paragraphs
+
+
+def _runs_on(last: Line, line: Line, setting: _Setting) -> bool:
+    step = (last.y - line.y) / last.size
+    if last.page != line.page or not 0 < step < max(setting.leading, 1.2) * 1.2:
+        return False
+    if abs(last.size - line.size) > 0.12 * last.size or _starts_item(last, line):
+        return False
+    if last.size > 1.12 * setting.size:
+        return True
+    full = setting.is_full(last, line)
+    if setting.is_code(last) != setting.is_code(line):
+        return full and not last.text.endswith(":") and not is_finished(last.text)
+    if last.bold != line.bold and not full:
+        return False
+    if is_finished(last.text):
+        footnote = setting.is_small(line) and _FOOTNOTE.match(line.text)
+        return full and line.left < last.left + 0.8 * line.size and not footnote
+    return full or line.text[0].islower() or setting.is_code(line) or last.text.endswith((",", "-"))
+
+
+def _starts_item(last: Line, line: Line) -> bool:
+    bullet = _BULLET.match(line.text)
+    if bullet and bullet[0][0] not in "-–*":
+        return True
+    return bool(bullet or _ITEM.match(line.text)) and (is_finished(last.text) or last.text.endswith(":"))
+
+
+def _across_pages(paragraphs: list[list[Line]], setting: _Setting) -> list[list[Line]]:
+    """A sentence goes on in the next column or page, past any footnotes and captions."""
+    joined: list[list[Line]] = []
+    open_one: list[Line] | None = None
+    for paragraph in paragraphs:
+        first = paragraph[0]
+        if setting.is_small(first) or _CAPTION.match(first.text):
+            joined.append(paragraph)
+            continue
+        plain = not (setting.stands_out(first) or setting.is_code(first) or _BULLET.match(first.text))
+        if open_one and plain and _is_cut(open_one[-1], first, setting):
+            open_one += paragraph
+        else:
+            joined.append(paragraph)
+            open_one = None if _is_heading(paragraph, setting) or setting.is_code(first) else paragraph
+    return joined
+
+
+def _is_cut(last: Line, first: Line, setting: _Setting) -> bool:
+    turned = first.page > last.page or first.y > last.y + last.size
+    ended = is_finished(last.text) and not first.text[0].islower()
+    if not turned or ended or last.text.endswith(":"):
+        return False
+    return setting.is_full(last, first) or first.text[0].islower()
+
+
+def _is_heading(paragraph: list[Line], setting: _Setting) -> bool:
+    text = " ".join(line.text for line in paragraph[:5])
+    if len(paragraph) > 4 or len(text) > 200 or not all(map(setting.stands_out, paragraph)):
+        return False
+    large = paragraph[0].size > 1.12 * setting.size
+    return large or (len(paragraph) < 3 and not setting.is_code(paragraph[0]) and not text.endswith("."))
+
+
+def _is_prose(paragraph: list[Line], setting: _Setting) -> bool:
+    """Not code, and not the rows of a table or the labels of a figure."""
+    if setting.is_code(paragraph[0]) and 2 * sum(map(setting.is_code, paragraph)) > len(paragraph):
+        return False
+    text = _FOOTNOTE_MARK.sub("", " ".join(line.text for line in paragraph))
+    tokens = text.split()
+    if (
+        2 * sum(token.strip(".,;:!?()“”„\"'’").replace("-", "").isalpha() for token in tokens) < len(tokens)
+        and text.isascii()
+    ):
+        return False
+    if is_finished(text) or ". " in text[20:]:
+        return True
+    return len(tokens) > 4 and (text.endswith((":", ",", ";")) or bool(_BULLET.match(text)))
+
+
+def _blocks(paragraph: list[Line], heading: bool, setting: _Setting) -> list[Block]:
+    """The paragraph's text, in one block per page."""
+    texts = [_FOOTNOTE_MARK.sub("", line.text) for line in paragraph]
+    mark = _BULLET.match(texts[0]) or (_FOOTNOTE.match(texts[0]) if setting.is_small(paragraph[0]) else None)
+    texts[0] = texts[0][mark.end() :] if mark else texts[0]
+    pieces: list[tuple[int, str]] = []
+    for line, text in zip(paragraph, texts, strict=True):
+        if pieces and pieces[-1][1].endswith(("-", "\xad")) and pieces[-1][1][-2:-1].isalnum():
+            rest, _, text = text.partition(" ")
+            pieces[-1] = pieces[-1][0], _unbroken(pieces[-1][1], rest, setting.words)
+        if text:
+            pieces.append((line.page, text))
+    return [
+        Block(" ".join(text for _, text in run), heading, page, continues=index > 0)
+        for index, (page, run) in enumerate(groupby(pieces, lambda piece: piece[0]))
+    ]
+
+
+def _unbroken(line: str, rest: str, known: Counter[str]) -> str:
+    """Join a word cut at a hyphen. The hyphen stays if the document spells the word with it elsewhere."""
+    stem = line[:-1]
+    if rest.rstrip(".") in _CONJUNCTIONS and line[-1] == "-":
+        return f"{line} {rest}"
+    before, after = _WORD.findall(stem[-60:].lower())[-1:], _WORD.findall(rest.lower())[:1]
+    if line[-1] != "-" or not before or not after:
+        return stem + rest
+    whole, hyphenated = known[before[0] + after[0]], known[f"{before[0]}-{after[0]}"]
+    if whole or hyphenated:
+        return stem + rest if whole >= hyphenated else line + rest
+    capitals = rest[0].isupper() and not (rest.isupper() and stem[-2:].isupper())
+    # Each half has been counted once, as the fragment that it is here.
+    compound = (
+        all(len(half) > 3 and known[half] > 1 for half in before + after) and known["the"] > known["der"]
+    )
+    return line + rest if capitals or compound or not (stem[-1] + rest[0]).isalpha() else stem + rest

@@ -1,0 +1,128 @@
+"""A PDF's lines, each with its place and type."""
+
+import ctypes
+import math
+import re
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from kurzum.errors import InputError
+from kurzum.readers import limits
+from kurzum.readers.content import Block, Content, has_words
+from kurzum.readers.embedded import transcript_in
+from kurzum.readers.furniture import Line, without_furniture
+from kurzum.readers.layout import blocks_of
+
+# PDFium may be used by one thread at a time, even for different files.
+_LOCK = threading.Lock()
+# PDFium ends a line with CRLF, or with U+FFFE in place of a hyphen.
+_LINE = re.compile("[^\r\n\ufffe\x02]+[\ufffe\x02]?")
+_MONOSPACE = re.compile(rb"(?i)mono(?!type)|courier|consol|menlo|typewriter|tt\d|nimbusmon|txtt|t1xtt")
+_BOLD = re.compile(rb"(?i)bold|black|demi|-medi|bx\d|cmb\d")
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
+_LOOSE_UMLAUT = re.compile("¨ ?([aouAOU])")
+_UMLAUTS = dict(zip("aouAOU", "äöüÄÖÜ", strict=True))
+_OCR = "Run OCR on it first, for example with ocrmypdf."
+
+
+def parse(data: bytes) -> Content:
+    with _LOCK:
+        pages, scanned, notes = _pages(data)
+    if not any(has_words(line.text) for page in pages for line in page):
+        raise InputError(f"This PDF has no text layer; it may be a scan. {_OCR}")
+    if scanned:
+        listed = ", ".join(map(str, scanned[:8])) + " and more" * (len(scanned) > 8)
+        notes.append(f"There is an image but no text on page {listed}. If it is a scan: {_OCR}")
+    lines = without_furniture(pages)
+    content = transcript_in([Block(line.text, page=line.page) for line in lines])
+    content = content or Content(blocks=blocks_of(lines))
+    return content._replace(notes=[*notes, *content.notes])
+
+
+def _pages(data: bytes) -> tuple[list[list[Line]], list[int], list[str]]:
+    """The lines of each page, the numbers of the pages that are only an image, and warnings."""
+    try:
+        document = pypdfium2.PdfDocument(data)
+    except pypdfium2.PdfiumError:
+        if raw.FPDF_GetLastError() in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise InputError("This PDF is encrypted. Save a copy without the password.") from None
+        raise InputError("This PDF is damaged or cut off. Export or download it again.") from None
+    pages: list[list[Line]] = []
+    scanned, notes = [], []
+    size = 0
+    with closing(document):
+        if len(document) > limits.MAX_PAGES:
+            raise InputError(f"This PDF has more than {limits.MAX_PAGES:,} pages. Split it into parts.")
+        for number in range(1, len(document) + 1):
+            try:
+                with closing(document[number - 1]) as page, closing(page.get_textpage()) as text:
+                    size += text.count_chars()
+                    limits.check_size(size)
+                    pages.append(list(_lines(text, number)))
+                    if not pages[-1] and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
+                        scanned.append(number)
+            except pypdfium2.PdfiumError:
+                notes.append(f"Skipped page {number}: it is damaged. Export or download the PDF again.")
+    return pages, scanned, notes
+
+
+def _lines(page: Any, number: int) -> Iterator[Line]:
+    text = page.get_text_range(errors="replace")
+    handle = page.raw
+    # PDFium counts UTF-16 units, of which a rare character has two.
+    shift = 0
+    for match in _LINE.finditer(text):
+        body = match[0].strip()
+        first = match.start() + match[0].find(body) + shift
+        length = len(body.encode("utf-16-le")) // 2
+        shift += length - len(body)
+        if not body:
+            continue
+        inside = [max(body.find(" ", len(body) * k // 4) + 1, 0) for k in (1, 2, 3)]
+        places = [raw.FPDFText_GetCharIndexFromTextIndex(handle, first + i) for i in (0, *inside, length - 1)]
+        fonts = [_font(handle, place) for place in places]
+        sizes, names, heights = zip(*fonts, strict=True)
+        size = Counter(sizes).most_common(1)[0][0]
+        yield Line(
+            _mended(body),
+            number,
+            left=_box(handle, places[0]).left,
+            right=_box(handle, places[-1]).right,
+            y=heights[sizes.index(size)],
+            size=size,
+            bold=sum(bool(_BOLD.search(name)) for name in names) > 3 and bool(_BOLD.search(names[-1])),
+            monospace=sum(bool(_MONOSPACE.search(name)) for name in names) > 3,
+        )
+
+
+def _font(page: Any, index: int) -> tuple[float, bytes, float]:
+    """A character's size as printed, the name of its font, and the height of its baseline."""
+    matrix = raw.FS_MATRIX(1, 0, 0, 1, 0, 0)
+    raw.FPDFText_GetMatrix(page, index, matrix)
+    name = ctypes.create_string_buffer(128)
+    raw.FPDFText_GetFontInfo(page, index, name, len(name), None)
+    x, y = ctypes.c_double(), ctypes.c_double()
+    raw.FPDFText_GetCharOrigin(page, index, x, y)
+    size = raw.FPDFText_GetFontSize(page, index) * math.hypot(matrix.c, matrix.d)
+    return _finite(abs(size)) or 1.0, name.value, _finite(y.value)
+
+
+def _finite(value: float) -> float:
+    return round(value, 1) if math.isfinite(value) else 0.0
+
+
+def _box(page: Any, index: int) -> Any:
+    box = raw.FS_RECTF()
+    raw.FPDFText_GetLooseCharBox(page, index, box)
+    return box
+
+
+def _mended(text: str) -> str:
+    text = text.translate(_LIGATURES).replace("\ufffe", "-").replace("\x02", "-")
+    return _LOOSE_UMLAUT.sub(lambda match: _UMLAUTS[match[1]], text)

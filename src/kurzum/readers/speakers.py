@@ -1,0 +1,91 @@
+"""Which of the labels before a colon are people."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kurzum.readers import words
+
+_LABEL = re.compile(r"([^:：\n]{1,90})(?::(?:\s+|$)|：\s*)")
+_ADDITION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| [|/–-] .*")
+_NO_NAME = re.compile(r"""[!?;=<>{}„“”`]|^[\W_]|^\d+[.)] |[a-zäöüß]{5}\. """)
+_NEVER = words.HEADER_KEYS | words.PROSE_KEYS
+
+
+class Label(NamedTuple):
+    name: str
+    rest: str
+
+
+def tidy_name(name: str) -> str | None:
+    return " ".join(unicodedata.normalize("NFC", name).split()) or None
+
+
+def label_of(text: str) -> Label | None:
+    """`Name: rest` taken apart, whether or not the name is one."""
+    match = _LABEL.match(text)
+    name = tidy_name(match[1]) if match else None
+    if not match or not name:
+        return None
+    if name[0] == "[" and name.find("]") == len(name) - 1:
+        name = name[1:-1]
+    return Label(name, text[match.end() :]) if name else None
+
+
+def _parts(name: str) -> list[str]:
+    """The words of a name without its team or company; none if it cannot be a name."""
+    core = _ADDITION.sub(" ", name).strip()
+    parts = core.split()
+    if _NO_NAME.search(core.lstrip("@+")) or len(parts) > 6 or name.count("(") != name.count(")"):
+        return []
+    return parts if any(map(str.isalpha, core)) or core.startswith("+") else []
+
+
+def _is_capitalised(parts: list[str]) -> bool:
+    return all(not part[0].islower() or part in words.PARTICLES for part in parts)
+
+
+def _is_key(parts: list[str]) -> bool:
+    """`Date`, `Step 2` and `Next Steps` head a line of prose."""
+    named = [words.folded(part) for part in parts if not part[0].isdigit() and len(part) > 1]
+    return bool(named) and named[-1] in _NEVER
+
+
+def _has_common_word(parts: list[str]) -> bool:
+    folded = [words.folded(part) for part in parts if len(part.rstrip(".")) > 1]
+    return any(
+        word in words.OPENERS or word in words.PERSONAL or word in words.QUESTION_AND_ANSWER
+        for place, word in enumerate(folded)
+        if not (place and word in words.PARTICLES)
+    )
+
+
+def is_name(name: str) -> bool:
+    """Whether this would pass for a name if it stood only once."""
+    parts = _parts(name)
+    return bool(parts) and _is_capitalised(parts) and not _is_key(parts) and not _has_common_word(parts)
+
+
+def cast_of(labels: Sequence[Label | None]) -> set[str]:
+    """The speakers, given the label or None of every line or cue. The odder a name, the more evidence it needs."""
+    found = [label for label in labels if label]
+    counts = Counter(label.name for label in found)
+    nearly_all = len(found) >= 0.85 * len(labels)
+    opens_sentence = {label.name for label in found if not label.rest[:1].islower()}
+    cast = set()
+    for name, count in counts.items():
+        parts = _parts(name)
+        if not parts or _is_key(parts):
+            continue
+        capitalised, common = _is_capitalised(parts), _has_common_word(parts)
+        if capitalised and not common:
+            speaks = count > 1 or nearly_all or name in opens_sentence
+        elif common:
+            speaks = count > 2 and (capitalised or nearly_all)
+        else:
+            speaks = count > 1 or (nearly_all and len(parts) <= 3) or (len(parts) == 1 and "@" in name)
+        if speaks:
+            cast.add(name)
+    return cast

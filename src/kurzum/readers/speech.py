@@ -1,0 +1,115 @@
+"""Cues to one text and its units, each with speaker and time."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from kurzum.document import Unit
+from kurzum.language.sentences import split
+from kurzum.readers import words
+from kurzum.readers.content import Cue, Link, has_words, is_finished
+from kurzum.readers.prose import tidy
+from kurzum.readers.turns import opens_sentence, pause, turns_of
+
+_SHORTEST, _LONGEST = 8, 30
+_LONGEST_SENTENCE = 50
+_HESITATION = 0.2
+_PAUSE = 0.7
+_LONG_PAUSE = 2.0
+_SILENCE = 10.0
+
+
+def spoken_units(cues: Sequence[Cue], language: str) -> tuple[str, list[Unit]]:
+    cues = [cue._replace(text=text) for cue in cues if (text := tidy(cue.text)) and not _is_sound(text)]
+    punctuated = _is_punctuated(cues)
+    pieces: list[str] = []
+    placed: list[tuple[Cue, int]] = []
+    offsets: list[int] = []
+    offset = 0
+    for number, turn in enumerate(turns_of(cues, punctuated=punctuated)):
+        breaks = _breaks(turn, punctuated)
+        for index, cue in enumerate(turn):
+            glue = "" if not pieces else "\n\n" if index in breaks else " "
+            pieces += glue, cue.text
+            placed.append((cue, number))
+            offsets.append(offset + len(glue))
+            offset = offsets[-1] + len(cue.text)
+    text = "".join(pieces)
+    units = []
+    for start, end in split(text, language, speech=True):
+        first, number = placed[bisect_right(offsets, start) - 1]
+        last, _ = placed[bisect_right(offsets, end - 1) - 1]
+        until = last.end if last.end is None or first.start is None else max(last.end, first.start)
+        if has_words(sentence := text[start:end]):
+            heading = first.link is Link.HEADING
+            units.append(
+                Unit(sentence, start, number, first.page, heading, first.speaker, first.start, until)
+            )
+    return text, units
+
+
+def _is_sound(text: str) -> bool:
+    """`[Music]` and `[BLANK_AUDIO]` are nobody's words."""
+    return text[0] == "[" and text.find("]") == len(text) - 1 and text.count(" ") < 3
+
+
+def _is_punctuated(cues: Sequence[Cue]) -> bool:
+    stops = sum(is_finished(cue.text) + cue.text.count(". ") + cue.text.count("? ") for cue in cues)
+    changes = [before for before, after in pairwise(cues) if before.speaker != after.speaker]
+    closed = sum(is_finished(cue.text) for cue in changes)
+    return stops * 60 >= sum(cue.text.count(" ") + 1 for cue in cues) and closed * 4 >= len(changes)
+
+
+def _breaks(turn: list[Cue], punctuated: bool) -> set[int]:
+    """The cues that start a unit although no full stop may say so."""
+    breaks = {0}
+    breaks.update(i for i in range(1, len(turn)) if _starts_anew(turn[i - 1], turn[i], punctuated))
+    ends = breaks | {i + 1 for i, cue in enumerate(turn) if is_finished(cue.text)} | {len(turn)}
+    for begin, end in pairwise(sorted(ends)):
+        breaks.update(
+            begin + i for i in _cuts(turn[begin:end], _LONGEST_SENTENCE if punctuated else _LONGEST)
+        )
+    return breaks
+
+
+def _starts_anew(before: Cue, cue: Cue, punctuated: bool) -> bool:
+    if cue.link is Link.NEW_SENTENCE:
+        return True
+    if is_finished(before.text):
+        return False
+    gap = pause(before, cue)
+    if gap is not None and gap >= (_SILENCE if punctuated else _LONG_PAUSE):
+        return True
+    if cue.link is Link.SAME_UTTERANCE or before.text.endswith(":") or not opens_sentence(cue.text):
+        return False
+    return not _leans(before) if gap is None else gap >= (_LONG_PAUSE if _leans(before) else _PAUSE)
+
+
+def _leans(cue: Cue) -> bool:
+    return words.folded(cue.text.rpartition(" ")[2]) in words.LEANING
+
+
+def _cuts(run: list[Cue], longest: int) -> Iterator[int]:
+    """Cut a run without a full stop at its clearest pauses. Where it has none, the splitter will cut it."""
+    before = [0, *accumulate(cue.text.count(" ") + 1 for cue in run)]
+    begin, best, clearest = 0, 0, 0.0
+    index = 1
+    while index < len(run) and before[-1] - before[begin] > longest:
+        length = before[index] - before[begin]
+        if length >= _SHORTEST and before[-1] - before[index] >= _SHORTEST // 2:
+            clarity = _clarity(run[index - 1], run[index])
+            if clarity > max(clearest, _HESITATION):
+                best, clearest = index, clarity
+        index += 1
+        if best and (index == len(run) or before[index] - before[begin] > longest):
+            yield best
+            begin, index, best, clearest = best, best + 1, 0, 0.0
+
+
+def _clarity(before: Cue, cue: Cue) -> float:
+    """A pause in seconds, corrected by the words around it."""
+    if ". " in before.text or ". " in cue.text:
+        # A sentence ends nearby, so the run is shorter than it seems.
+        return 0.0
+    gap = max(pause(before, cue) or 0.0, 0.0)
+    return gap / 4 if _leans(before) else gap + 0.3 * before.text.endswith(",")

@@ -1,0 +1,107 @@
+"""Cues to turns: who holds the floor, and where a sentence goes on after an interjection."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kurzum.readers import words
+from kurzum.readers.content import Cue, Link, is_finished
+
+_RESTART = 60.0
+_BREATH = 1.0
+_OVERLAP_GAP = 3.0
+_LONGEST_GAP = 12.0
+_BACK_CHANNEL_WORDS = 4
+_INTERJECTION_WORDS = 12
+_LONGEST_REJOINED = 45
+
+
+class _Turn:
+    """A speaker's cues, the words of their unfinished sentence, and how much all had said when they stopped."""
+
+    def __init__(self) -> None:
+        self.cues: list[Cue] = []
+        self.open_words = 0
+        self.heard_words = 0
+        self.heard_utterances = 0
+
+
+def turns_of(cues: Sequence[Cue], *, punctuated: bool) -> list[list[Cue]]:
+    """Runs of one speaker. The rest of an interrupted sentence moves up, before the interjection."""
+    turns: list[_Turn] = []
+    latest: dict[str | None, _Turn] = {}
+    heard = 0
+    for number, utterance in enumerate(_in_time_order(_utterances(cues))):
+        first = utterance[0]
+        turn = latest.get(first.speaker)
+        if turn is None or first.link in (Link.NEW_TURN, Link.HEADING) or turn.cues[0].link is Link.HEADING:
+            turn = None
+        elif turn is not turns[-1]:
+            between = heard - turn.heard_words, number - turn.heard_utterances
+            turn = turn if _resumes(turn, utterance, *between, punctuated) else None
+        if turn is None:
+            turn = latest[first.speaker] = _Turn()
+            turns.append(turn)
+        for cue in utterance:
+            turn.cues.append(cue)
+            turn.open_words = words_after_last_stop(cue.text, turn.open_words)
+            heard += cue.text.count(" ") + 1
+        turn.heard_words, turn.heard_utterances = heard, number + 1
+    return [turn.cues for turn in turns]
+
+
+def pause(before: Cue, after: Cue) -> float | None:
+    return None if before.end is None or after.start is None else after.start - before.end
+
+
+def opens_sentence(text: str) -> bool:
+    """Whether the capital at the start is there for the sentence's sake, not for a name or a German noun."""
+    return text[0].isupper() and words.folded(text.partition(" ")[0]) in words.OPENERS
+
+
+def words_after_last_stop(text: str, before: int) -> int:
+    """The length of the unfinished sentence once `text` is added to the `before` words it had."""
+    if is_finished(text):
+        return 0
+    stop = max(text.rfind(". "), text.rfind("? "), text.rfind("! "))
+    return text.count(" ", stop) if stop >= 0 else before + text.count(" ") + 1
+
+
+def _utterances(cues: Sequence[Cue]) -> list[list[Cue]]:
+    utterances: list[list[Cue]] = []
+    for cue in cues:
+        if cue.link is Link.SAME_UTTERANCE and utterances and utterances[-1][-1].speaker == cue.speaker:
+            utterances[-1].append(cue)
+        else:
+            utterances.append([cue])
+    return utterances
+
+
+def _in_time_order(utterances: list[list[Cue]]) -> list[list[Cue]]:
+    """Sorted by start, unless one speaker's clock jumps back: that is a second recording or a wrong time."""
+    own: dict[str | None, list[float]] = {}
+    for first, *_ in utterances:
+        if first.start is None:
+            return utterances
+        own.setdefault(first.speaker, []).append(first.start)
+    if any(after < before - _RESTART for starts in own.values() for before, after in pairwise(starts)):
+        return utterances
+    return sorted(utterances, key=lambda utterance: utterance[0].start or 0.0)
+
+
+def _resumes(turn: _Turn, utterance: list[Cue], said: int, interjections: int, punctuated: bool) -> bool:
+    """Whether the utterance goes on with the turn's sentence, after others have `said` so many words."""
+    last, cue = turn.cues[-1], utterance[0]
+    gap = pause(last, cue)
+    if cue.speaker is None or cue.link is Link.NEW_SENTENCE or (gap or 0) > _LONGEST_GAP:
+        return False
+    if not 0 < turn.open_words < _LONGEST_REJOINED:
+        return False
+    if not punctuated:
+        # Every cue looks unfinished, so only the clock can tell that the speaker never stopped.
+        return gap is not None and gap < _BREATH and said <= _INTERJECTION_WORDS
+    if cue.text[0].isupper():
+        abandoned = last.text.endswith(("-", "–", "—", "…")) or turn.open_words < 3
+        close = said <= _BACK_CHANNEL_WORDS if gap is None else gap < _BREATH or said <= 2
+        return close and not abandoned and not opens_sentence(cue.text)
+    last_word = interjections <= 2 and any(map(is_finished, cue.text.split(" ", 2)[:2]))
+    return said <= _INTERJECTION_WORDS or (last_word if gap is None else gap < _OVERLAP_GAP)
