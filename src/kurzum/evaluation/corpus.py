@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,10 @@ from typing import Any
 from kurzum.arrays import Ints
 from kurzum.document import Document
 from kurzum.errors import InputError, UsageError
+from kurzum.evaluation import sheet
 from kurzum.evaluation.gold import Votes, majority, stated_annotators, vote_counts
+from kurzum.evaluation.plan import Plan
+from kurzum.language.detect import normal_code
 from kurzum.readers.collection import entries
 from kurzum.readers.sources import naming
 
@@ -31,12 +34,8 @@ class Case:
     references: tuple[str, ...]
 
     @property
-    def has_gold(self) -> bool:
-        return bool(self.votes or self.references or self.has_sections)
-
-    @property
-    def has_sections(self) -> bool:
-        return bool(self.document.gold and any(marks.sections for marks in self.document.gold.marks))
+    def name(self) -> str:
+        return self.document.id or self.place
 
     def section(self, name: str) -> set[int]:
         """The units that people linked to this section of the minutes."""
@@ -55,9 +54,9 @@ class Corpus:
     notes: tuple[str, ...]
 
 
-def load(source: CorpusSource, *, limit: int | None = None, min_votes: int | None = None) -> Corpus:
+def load(source: CorpusSource, plan: Plan) -> Corpus:
     name = Path(source).name if isinstance(source, str | PathLike) else None
-    placed = list(islice(documents(source), limit))
+    placed = list(islice(_documents(source, plan.language), plan.limit))
     if not placed:
         raise InputError(f"{name or 'The corpus'} holds no document. Give one document JSON per line.")
     counts = [_checked_counts(place, document) for place, document in placed]
@@ -72,32 +71,36 @@ def load(source: CorpusSource, *, limit: int | None = None, min_votes: int | Non
                 notes.append(
                     f'Where "annotators" is missing, it is taken as {annotators}, the most votes seen.'
                 )
-            votes = Votes(counted, annotators, min_votes or majority(annotators))
+            votes = Votes(counted, annotators, plan.min_votes or majority(annotators))
         references = filter(str.strip, document.gold.references or () if document.gold else ())
         cases.append(Case(place, position, document, votes, tuple(references)))
-    if min_votes:
-        _check_reach(cases, min_votes)
-    return Corpus(name, tuple(cases), _checksum(cases), len(cases) != limit, tuple(dict.fromkeys(notes)))
+    if plan.min_votes:
+        _check_reach(cases, int(plan.min_votes))
+    return Corpus(name, tuple(cases), _checksum(cases), len(cases) != plan.limit, tuple(dict.fromkeys(notes)))
 
 
-def documents(source: CorpusSource) -> Iterator[Placed]:
+def _documents(source: CorpusSource, language: str | None) -> Iterator[Placed]:
     if isinstance(source, str | PathLike):
-        yield from _from_file(Path(source))
+        yield from _from_file(Path(source), language)
         return
     if not isinstance(source, Iterable | Document):
         raise UsageError(f"A corpus is a path or a list of documents, not {type(source).__name__}.")
-    for number, item in enumerate([source] if isinstance(source, Document | Mapping) else source, 1):
+    items: Iterable[Any] = [source] if isinstance(source, Document | Mapping) else source
+    for number, item in enumerate(items, 1):
         place = f"document {number}"
         with naming(place):
             document = item if isinstance(item, Document) else Document.from_dict(item)
-        yield place, document
+        yield place, replace(document, language=normal_code(language)) if language else document
 
 
-def _from_file(path: Path) -> Iterator[Placed]:
+def _from_file(path: Path, language: str | None) -> Iterator[Placed]:
+    if sheet.is_sheet(path):
+        yield from sheet.read(path, language)
+        return
     for entry in entries([path]):
         place = ", line ".join(entry.source.rsplit(":", 1)) if entry.is_line else entry.source
         try:
-            document = entry.read()
+            document = entry.read(language=language)
         except InputError as error:
             raise InputError(str(error).replace(entry.source, place, 1)) from error
         yield place, document

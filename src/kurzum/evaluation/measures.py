@@ -9,12 +9,12 @@ from kurzum.arrays import Floats, ranking, ratio, sums
 from kurzum.evaluation import rouge
 from kurzum.evaluation.corpus import Case
 from kurzum.evaluation.gold import Votes, top_tenth
+from kurzum.evaluation.plan import percent
 from kurzum.evaluation.result import Json
 from kurzum.evaluation.statistics import Quotient
 from kurzum.evaluation.trial import SECTIONS, SUREST, Outcome
 from kurzum.selection.budget import share_of
 
-USUAL_RATIOS = (0.1, 0.2, 0.3)
 CURVE_RATIOS = tuple(step / 20 for step in range(1, 21))
 MEANS = ("c", "spearman", "pearson", "word-precision", *rouge.NAMES, *(f"{s}@{SUREST}" for s in SECTIONS))
 
@@ -52,11 +52,6 @@ class _Ranked:
     votes: Votes
 
 
-def percent(rate: float) -> str:
-    """A compression rate as measures are named after it: 20 for 0.2."""
-    return f"{100 * rate:g}"
-
-
 def pool(cases: Sequence[Case], outcomes: Sequence[Outcome], ratios: Sequence[float]) -> Pooled:
     ranked = [
         _Ranked(at, outcome.scores, case.votes)
@@ -67,6 +62,7 @@ def pool(cases: Sequence[Case], outcomes: Sequence[Outcome], ratios: Sequence[fl
     counts: dict[str, int] = {}
     curve = None
     if ranked:
+        counts["units"] = sum(len(each.scores) for each in ranked)
         overlaps = _at_rates(ranked, len(cases), [*ratios, *CURVE_RATIOS])
         for rate in ratios:
             measures |= overlaps[rate].measures(f"{{}}@{percent(rate)}")

@@ -1,6 +1,6 @@
 """Correlations, intervals and significance. The document is the unit of sampling throughout."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -63,15 +63,25 @@ def spearman(x: Floats, y: Floats) -> float:
 
 
 def intervals(measures: Sequence[Quotient]) -> list[list[float]]:
-    """95% percentile intervals from resampling the documents. Every call draws the same samples."""
-    tops, bottoms = np.array([m.top for m in measures]).T, np.array([m.bottom for m in measures]).T
-    documents = len(tops)
+    def quotients(totals: Floats) -> Floats:
+        top, bottom = np.hsplit(totals, 2)
+        return np.where(bottom > 0, ratio(top, bottom), np.nan)
+
+    return resampled(np.array([*(m.top for m in measures), *(m.bottom for m in measures)]).T, quotients)
+
+
+def resampled(counts: Floats, statistics: Callable[[Floats], Floats]) -> list[list[float]]:
+    """A 95% percentile interval for each statistic of the summed counts, which have a row per document.
+
+    Every call draws the same samples, so a method's intervals do not depend on the methods beside it.
+    """
+    documents = len(counts)
     random = np.random.default_rng(SEED)
-    samples = []
-    for rows in _blocks(RESAMPLES, documents):
-        drawn = random.multinomial(documents, np.full(documents, 1 / documents), len(rows)).astype(float)
-        below = drawn @ bottoms
-        samples.append(np.where(below > 0, ratio(drawn @ tops, below), np.nan))
+    chances = np.full(documents, 1 / documents)
+    samples = [
+        statistics(random.multinomial(documents, chances, len(rows)).astype(float) @ counts)
+        for rows in _blocks(RESAMPLES, documents)
+    ]
     # The last digits of a matrix product depend on the number of threads.
     bounds: list[list[float]] = np.nanpercentile(np.vstack(samples), [2.5, 97.5], axis=0).T.round(9).tolist()
     return bounds

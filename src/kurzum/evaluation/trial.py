@@ -61,7 +61,7 @@ def _outcome(
     if contender is None:
         return Outcome(None, _section_hits(case, _surest_of_minutes(analysis)))
     scores = score(analysis, contender) if isinstance(contender, str) else contender
-    means = {}
+    means: dict[str, float] = {}
     picks: dict[int, list[int]] = {}
 
     def picked(words: int) -> list[int]:

@@ -1,0 +1,1 @@
+"""An evaluation as tables and plots, in every output format."""
