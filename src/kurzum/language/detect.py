@@ -1,46 +1,162 @@
-"""Which language a text is in."""
+"""Which language a text is in: by its script, or else by naive Bayes over a table of common words."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
 
 from kurzum.errors import UsageError
 
-_NAMES = {"english": "en", "englisch": "en", "german": "de", "deutsch": "de", "no": "nb"}
-_SCRIPTS = {"ja": "[ぁ-ヿ]", "ko": "[가-힣]", "zh": "[一-鿿]", "el": "[α-ω]", "he": "[א-ת]"}
+UNKNOWN = "und"
+
+_NAMES = """
+    ar arabic ara, bg bulgarian bul, bn bengali ben, ca catalan català cat, cs czech čeština ces cze,
+    da danish dansk dänisch dan, de german deutsch deu ger, el greek griechisch ell gre,
+    en english englisch eng, es spanish español spanisch spa, fa persian farsi fas per, fi finnish suomi fin,
+    fil filipino tagalog tl, fr french français französisch fra fre, he hebrew heb iw, hi hindi hin,
+    hu hungarian magyar hun, id indonesian ind, is icelandic isl, it italian italiano italienisch ita,
+    ja japanese japanisch jpn, ko korean kor, lt lithuanian lit, lv latvian lav, mk macedonian mkd,
+    ms malay msa, nb norwegian norsk no nob nor, nl dutch nederlands niederländisch nld dut,
+    pl polish polski polnisch pol, pt portuguese português portugiesisch por, ro romanian română ron,
+    ru russian русский russisch rus, sh serbian croatian bosnian, sk slovak slk, sl slovenian slovene slv,
+    sv swedish svenska schwedisch swe, ta tamil tam, th thai tha, tr turkish türkçe türkisch tur,
+    uk ukrainian українська ukrainisch ukr, ur urdu urd, vi vietnamese vie, zh chinese chinesisch zho chi
+"""
+
+# Where each range of code points starts, and the language that its script tells. "" leaves it to the words.
+_SCRIPTS = {
+    0x0370: "el", 0x0400: "", 0x0530: "hy", 0x0590: "he", 0x0600: "", 0x0700: UNKNOWN, 0x0900: "",
+    0x0980: "bn", 0x0A00: UNKNOWN, 0x0B80: "ta", 0x0C00: UNKNOWN, 0x0E00: "th", 0x0E80: UNKNOWN,
+    0x1100: "ko", 0x1200: UNKNOWN, 0x1E00: "", 0x1F00: "el", 0x2000: "", 0x3040: "ja", 0x3100: "zh",
+    0xA000: UNKNOWN, 0xAC00: "ko", 0xD800: "",
+}  # fmt: skip
+_SCRIPT_STARTS, _SCRIPT_LANGUAGES = list(_SCRIPTS), ["", *_SCRIPTS.values()]
+
+# Not \w, which would cut Indian words at every vowel sign.
+_WORD = re.compile(r"[^\x00-@\[-`{-¿‐-›،؟۔।]+")
+_ADDRESS = re.compile(r"(?:://|www\.|@)\S+")
+_GERMAN_SPELLING = re.compile(
+    r"ß|ü[bchs]|ä[cfu]|sch[lmnrw]|tz|(?:ung|ungen|keit|heit|lich|isch)(?:e[nrs]?)?\b"
+)
+_PLACES, _GLANCE, _CLOSE_LOOK = 5, 130, 1000
+# All in the table's unit, a tenth of a power of ten in likelihood.
+_HEAD_START = {"en": 26, "de": 18}
+_SPELLING_WEIGHT = 12
+_CLEAR_LEAD = 80
+_COMMON = 27
+_STRANGE = 24
+# Fewer words than this cannot show that a language is none of ours.
+_FEW = 8
+
+
+class _Table(NamedTuple):
+    languages: list[str]
+    means: list[float]
+    # One character per language, whose distance from "0" is the word's weight.
+    rows: dict[bytes, bytes]
 
 
 def normal_code(code: str) -> str:
-    """A language as the user names it, in wordfreq's spelling."""
-    name = re.split(r"[-_.]", code.strip().lower())[0]
-    if name in _NAMES or re.fullmatch("[a-z]{2,3}", name):
-        return _NAMES.get(name, name)
+    """A language's code as wordfreq spells it, from a code, a locale or a name."""
+    name = re.split(r"[-_.@]", normalize("NFC", code).strip().lower())[0]
+    if name in _codes():
+        return _codes()[name]
+    if re.fullmatch("[a-z]{2,3}", name):
+        return name
     raise UsageError(f"{code!r} is not a language. Give a code such as en, de or fr.")
 
 
 def detect(text: str) -> str:
-    """The language's code, or "und"."""
-    sample = text[:1500].casefold()
-    for code, letters in _SCRIPTS.items():
-        if 4 * len(re.findall(letters, sample)) > len(sample):
-            return code
-    scores = Counter({"en": 1})
-    for word in re.findall(r"\w+", sample):
-        for pair in _table().get(word, "").split():
-            code, weight = pair.split(":")
-            scores[code] += int(weight)
-    return scores.most_common(1)[0][0]
-
-
-@cache
-def _table() -> dict[str, str]:
-    lines = (Path(__file__).parents[1] / "data/languages.txt").read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t") for line in lines[3:])
+    """The code of a text's main language, or "und". A few Latin words that show nothing count as English."""
+    language, is_sure = _judge(_sample(text, _GLANCE))
+    if is_sure or len(text) <= _PLACES * _GLANCE:
+        return language
+    return _judge(_sample(text, _CLOSE_LOOK))[0]
 
 
 @cache
 def common_words(language: str) -> frozenset[str]:
     """A language's most frequent words, or none if the table does not have it."""
-    pattern = re.compile(rf"\b{re.escape(language)}:(?:2[7-9]|[34]\d)")
-    return frozenset(word for word, weights in _table().items() if pattern.search(weights))
+    table = _table()
+    if language == UNKNOWN or language not in table.languages:
+        return frozenset()
+    column, least = table.languages.index(language), ord("0") + _COMMON
+    return frozenset(word.decode() for word, row in table.rows.items() if row[column] >= least)
+
+
+def _sample(text: str, size: int) -> str:
+    """Stretches from several places, so that a title page or an abstract in another language is outvoted."""
+    if len(text) > _PLACES * size:
+        step = len(text) // _PLACES
+        starts = range((step - size) // 2, step * _PLACES, step)
+        text = " ".join(text[start : start + size] for start in starts)
+    return _ADDRESS.sub(" ", normalize("NFC", text)).lower()
+
+
+def _judge(sample: str) -> tuple[str, bool]:
+    """The likeliest language of a sample, and whether a larger one could hardly change it."""
+    words = _WORD.findall(sample.casefold())
+    letters = "".join(words)
+    is_latin = letters.isascii() or max(letters) < "\u0370"
+    if not is_latin:
+        foreign = [letter for letter in letters[:: 1 + len(letters) // 100] if letter.isalpha()]
+        if language := _by_script(foreign):
+            return language, True
+        is_latin = 2 * sum(letter < "\u0370" for letter in foreign) >= len(foreign)
+    table = _table()
+    found = {word: row for word in set(words) if (row := table.rows.get(word.encode(errors="replace")))}
+    rows = b"".join(filter(None, map(found.get, words)))
+    count = len(table.languages)
+    zero = ord("0") * (len(rows) // count)
+    evidence = {code: sum(rows[column::count]) - zero for column, code in enumerate(table.languages)}
+    scores = dict(evidence)
+    if is_latin:
+        for code, bonus in _HEAD_START.items():
+            scores[code] += bonus
+        if len(words) < 3 * _FEW:
+            scores["de"] += _SPELLING_WEIGHT * len(_GERMAN_SPELLING.findall(sample))
+    best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
+    if len(words) < _FEW:
+        if best == UNKNOWN and is_latin:
+            best = second
+        return (best if scores[best] else UNKNOWN), False
+    column = table.languages.index(best)
+    # A stranger shares some words with its neighbour, but fewer than the neighbour's own text would have.
+    fit = evidence[best] / (len(words) * table.means[column])
+    has_rival = evidence[second] > 0.8 * evidence[best]
+    if len(words) >= 2 * _FEW and fit < (0.45 if has_rival else 0.2):
+        return UNKNOWN, False
+    strange = [word for word, row in found.items() if row[-1] - row[column] >= _STRANGE]
+    if len(strange) > 1 and 16 * sum(map(words.count, strange)) > len(words) and fit < 0.9:
+        return UNKNOWN, False
+    return best, best != UNKNOWN and fit > 0.6 and scores[best] - scores[second] > _CLEAR_LEAD
+
+
+def _by_script(letters: list[str]) -> str:
+    """The language that the script of most letters tells, or ""."""
+    votes = Counter(_SCRIPT_LANGUAGES[bisect(_SCRIPT_STARTS, ord(letter))] for letter in letters)
+    # Japanese mixes Chinese characters with its own, and one such character says as much as three letters.
+    if 10 * votes["ja"] > votes["zh"]:
+        votes["ja"] += votes.pop("zh", 0)
+    for code in ("ja", "ko", "zh"):
+        votes[code] *= 3
+    language, most = votes.most_common(1)[0]
+    return language if most else ""
+
+
+@cache
+def _codes() -> dict[str, str]:
+    return {name: names[0] for names in map(str.split, _NAMES.split(",")) for name in names}
+
+
+@cache
+def _table() -> _Table:
+    text = (Path(__file__).parents[1] / "data" / "languages.txt").read_bytes()
+    _notice, languages, means, rows = text.split(b"\n", 3)
+    cells = iter(rows.split())
+    return _Table(
+        languages.decode().split(), [*map(float, means.split())], dict(zip(cells, cells, strict=True))
+    )

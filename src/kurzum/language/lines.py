@@ -73,7 +73,8 @@ def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
     for index, (line, following) in enumerate(pairwise(lines), 1):
         marker = markers[index]
         # The two usual cases come first, for speed: a paragraph on one line, and a plain wrap.
-        if len(line) >= _WIDTHS.stop and line[-1] in ".!?" and not (width or marker):
+        if longest >= _WIDTHS.stop and not width and line[-1] in ".!?" and not _leans(line, language):
+            open_list = marker or open_list
             yield index
             continue
         if prose and not marker and following[0].islower() and line[-1].isalpha() and line[0] not in "#|":
@@ -114,7 +115,7 @@ def _ends(line: str, following: str, language: str, *, full: bool, prose: bool) 
 
 def _leans(line: str, language: str) -> bool:
     """Whether a line ends in a broken word, an article, an abbreviation or the like."""
-    word = line.rsplit(maxsplit=1)[-1]
+    word = line[-20:].split()[-1]
     if word.endswith("."):
         return word[:-1].lower() in leading(language)
     is_broken = word[-1] in "-\xad" and word[-2:-1].isalpha()

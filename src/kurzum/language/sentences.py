@@ -14,11 +14,13 @@ from kurzum.language.periods import ends_sentence
 from kurzum.language.runs import cut, part_run_ons
 
 # Marks of other scripts that end a sentence whatever follows, even without a space.
-_FIRM = "。！？｡।॥؟۔։።፧။។"
+_FIRM = "。！？।॥؟۔։።။។"
 _CLOSER = r"""["'”“’‘»«›‹)\]*_]"""
 _CONSONANT = "[b-df-hj-np-tv-xz]"
+_MONTH = "(?:Januar|Februar|April|Mai|Ju[nl]i|August|Oktober|[A-Za-z]+ember|Jahrhunderts?)[ ,.]"
 # Spans of up to this many characters stay whole without a closer look: any, and those that end in a mark.
 _SHORT, _SHORT_SPOKEN, _SHORT_WRITTEN = 60, 160, 600
+_BEYOND_LATIN = 0.97
 # A text is informal if one sentence in this many starts with a small letter or ends in doubled marks.
 _INFORMAL = 25
 
@@ -48,8 +50,10 @@ def _marked_sentences(text: str, language: str, *, speech: bool) -> tuple[list[t
     periods = text.replace("!", ".").replace("?", ".").replace("…", ".")
     if language == "el":
         periods = periods.replace(";", ".").replace("\u037e", ".")
-    has_firm = not text.isascii() and any(map(text.__contains__, _FIRM))
-    find_marks = _marks(firm=has_firm, french=language == "fr").finditer
+    # Looking for each firm mark is slow too, and needless where hardly any character is beyond Latin-1.
+    has_firm = not text.isascii() and _BEYOND_LATIN * len(text) > len(text.encode("latin-1", "ignore"))
+    has_firm = has_firm and any(map(text.__contains__, _FIRM))
+    find_marks = _marks(language if language in ("de", "fr") else "", firm=has_firm).finditer
     shortened = _shortened(language)
     spans, lapses = [], 0
     for start, end in passages(text, language):
@@ -89,16 +93,17 @@ def _shortened(language: str) -> frozenset[str]:
 
 
 @cache
-def _marks(*, firm: bool, french: bool) -> re.Pattern[str]:
+def _marks(language: str, *, firm: bool) -> re.Pattern[str]:
     """A pattern whose last group names the kind of mark and spans the gap before the next sentence."""
-    spaced_closer = "»" if french else "[\"”)]|''"
+    spaced_closer = "»" if language == "fr" else "[\"”)]|''"
+    no_date = rf"(?!(?<=[ (]\d\.) {_MONTH}|(?<=[ (]\d\d\.) {_MONTH})" if language == "de" else ""
     kinds = [
         # The end of a word of some length, or a year, and then a capital.
         rf"(?:(?<=([ \w]\w\w[^\W\d_A-Z])\.)(?<!{_CONSONANT}{{4}}\.)(?<! {_CONSONANT}{{3}}\.)"
         r"(?<![bdfgkmnpstz]l\.)(?<!chl\.)(?<!str\.)"
         rf"|(?<= ([a-z]{{2}})\.)(?<!{_CONSONANT}{{2}}\.)|(?<= \d{{4}}\.))"
         r"(?P<plain>\s++)(?=(?:[\"„“]|[-–] )?[A-ZÄÖÜА-Я])",
-        rf"(?<=\.)(?<!\.\.)(?:\.|\s\.(?!\w))*+{_CLOSER}*+(?:\[\d+\]|[¹²³⁰⁴-⁹])*+"
+        rf"(?<=\.)(?<!\.\.){no_date}(?:\.|\s\.(?!\w))*+{_CLOSER}*+(?:\[\d+\]|[¹²³⁰⁴-⁹])*+"
         rf"(?:\s(?:{spaced_closer}|[:;]-?[()DP])(?!\S))?+(?P<doubtful>\s++)",
         r"(?<=[a-z]{2}\.)(?=(?P<next>[A-Z][a-z]*+)[\s,'’])(?P<glued>)",
     ]
