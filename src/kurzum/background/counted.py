@@ -37,6 +37,15 @@ class Background:
     def document_frequencies(self, terms: Terms) -> Floats:
         return look_up(*self.tables[terms.definition], terms.keys)
 
+    def digest(self) -> str:
+        """Equal for equal counts, whatever the name."""
+        import hashlib
+
+        state = hashlib.sha256(str(self.documents).encode())
+        for keys, counts in self.tables.values():
+            state.update(keys.astype("<u8").tobytes() + counts.astype("<u4").tobytes())
+        return state.hexdigest()[:16]
+
     def to_dict(self) -> dict[str, Any]:
         """What `kurzum background info` shows."""
         return {
@@ -76,7 +85,10 @@ def merge(parts: Iterable[Background], *, name: str = "", min_df: int = 1) -> Ba
             pending = _entries(waiting[0])
     if not waiting:
         raise InputError("There is no document to count. Name files, folders or JSON Lines that hold text.")
-    return _sum(waiting, name, min_df)
+    total = _sum(waiting, name, min_df)
+    if min_df > total.documents:
+        raise UsageError(f"No term can be in {min_df} of {total.documents} documents. Give a lower min-df.")
+    return total
 
 
 def nearest(backgrounds: Sequence[Background], words: Terms) -> Background:

@@ -6,12 +6,12 @@ import zlib
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
 from kurzum.background.counted import Background
 from kurzum.errors import InputError
-from kurzum.files import replacing
 from kurzum.language.definitions import DEFINITIONS
 
 FORMAT = "kurzum-background"
@@ -19,7 +19,8 @@ FORMAT_VERSION = 1
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, EOFError, RuntimeError, MemoryError)
 
 
-def save(background: Background, path: Path) -> None:
+def write(background: Background, stream: BinaryIO) -> None:
+    """The same counts always give the same bytes."""
     header = {
         "format": FORMAT,
         "version": FORMAT_VERSION,
@@ -31,8 +32,7 @@ def save(background: Background, path: Path) -> None:
     for definition, (keys, counts) in background.tables.items():
         arrays[f"{definition}.keys"] = keys.astype("<u8")
         arrays[f"{definition}.counts"] = counts.astype("<u4")
-    with replacing(path) as stream:
-        np.savez_compressed(stream, allow_pickle=False, **arrays)
+    np.savez_compressed(stream, allow_pickle=False, **arrays)
 
 
 def load_background(path: str | PathLike[str]) -> Background:

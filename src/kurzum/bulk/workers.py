@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from itertools import chain, islice
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from kurzum.bulk.pool import Crash, Pool, Ticket
 from kurzum.errors import KurzumError, UsageError
@@ -93,7 +93,7 @@ def _through(
     pending: deque[tuple[list[T], Ticket[R]]] = deque()
     length = 1
     while True:
-        while len(pending) < _AHEAD * pool.width() and (chunk := _take(items, length, size)):
+        while len(pending) < _AHEAD * pool.width() and (chunk := take(items, length, size)):
             pending.append((chunk, pool.submit(chunk)))
         if not pending:
             return
@@ -110,7 +110,8 @@ def _through(
             yield from results
 
 
-def _take(items: Iterator[T], length: int, size: Callable[[T], int]) -> list[T]:
+def take(items: Iterator[T], length: int, size: Callable[[T], int]) -> list[T]:
+    """The next `length` items, or fewer if they are large."""
     chunk, total = [], 0
     for item in islice(items, length):
         chunk.append(item)
@@ -127,7 +128,7 @@ def _alone(pool: Pool[T, R], item: T, crashed: Callable[[T], R]) -> R:
         return crashed(item)
 
 
-def _give_up(item: object) -> R:  # type: ignore[type-var]
+def _give_up(item: object) -> NoReturn:
     raise KurzumError(
         "A worker died twice on the same input, perhaps for lack of memory. Try fewer workers or smaller inputs."
     )

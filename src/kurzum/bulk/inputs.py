@@ -1,0 +1,64 @@
+"""The documents of a run, in a form that can be sent to a worker."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kurzum.errors import InputError
+from kurzum.readers.collection import Entry, entries
+from kurzum.readers.limits import check_size, read_all
+from kurzum.readers.sources import naming
+
+_COUNTING_SECONDS = 2
+
+
+def is_from(entry: Entry, path: Path) -> bool:
+    """Whether the entry is that file or one of its lines, by whichever name."""
+    return _same_file(entry.source.rpartition(":")[0] if entry.is_line else entry.source, path)
+
+
+def _same_file(name: str, path: Path) -> bool:
+    try:
+        return path.samefile(name)
+    except (OSError, ValueError):
+        return False
+
+
+def size(entry: Entry) -> int:
+    """In bytes, and 0 for a file that cannot be read."""
+    if entry.data is not None:
+        return len(entry.data)
+    try:
+        return Path(entry.source).stat().st_size
+    except (OSError, ValueError):
+        return 0
+
+
+def loaded(entry: Entry) -> Entry:
+    """The entry with its bytes, for a worker that does not see this machine's files."""
+    if entry.data is not None or entry.problem:
+        return entry
+    try:
+        with naming(entry.source), Path(entry.source).open("rb") as stream:
+            check_size(size(entry))
+            return replace(entry, data=read_all(stream))
+    except InputError as error:
+        return replace(entry, problem=str(error))
+
+
+def quick_count(found: Iterable[Entry], paths: Sequence[Path]) -> int | None:
+    """The number of entries, for a progress bar. None if counting would take long or use up a pipe."""
+    if any(str(path) == "-" or path.is_fifo() or path.is_char_device() for path in paths):
+        return None
+    until = time.monotonic() + _COUNTING_SECONDS
+    count = 0
+    for count, _ in enumerate(found, 1):  # noqa: B007
+        if time.monotonic() > until:
+            return None
+    return count
+
+
+def entries_without(paths: Iterable[Path], own: Sequence[Path]) -> Iterator[Entry]:
+    """The entries, but for those of the run's own files, which may lie in an input folder."""
+    return (entry for entry in entries(paths) if not any(is_from(entry, path) for path in own))

@@ -1,0 +1,138 @@
+"""What is done with each document of a batch. The same code runs in every kind of worker."""
+
+import hashlib
+import warnings
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Any
+
+from kurzum.background.counted import Background
+from kurzum.document import Document
+from kurzum.errors import InputError, KurzumError, KurzumWarning, UsageError
+from kurzum.language.detect import normal_code
+from kurzum.pipeline.reading import parse, warn
+from kurzum.pipeline.sources import analyse
+from kurzum.pipeline.summaries import summarize
+from kurzum.readers.collection import Entry
+from kurzum.readers.formats import format_named
+from kurzum.readers.sources import naming
+from kurzum.scorers.table import DEFAULT_METHOD, Method
+from kurzum.selection.budget import Budget
+from kurzum.version import __version__
+
+# Each task with the options that it takes.
+TASKS = {
+    "summary": ("sentences", "ratio", "words", "method", "query", "order", "explain", "background"),
+    "keywords": ("count", "background"),
+    "minutes": (),
+}
+DEFAULTS = {"method": DEFAULT_METHOD, "order": "reading", "count": 10}
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """A text or document that was passed from Python."""
+
+    source: str
+    content: str | Document
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """`options` holds only what was given. A wrong one is refused here, and not once for every document."""
+
+    task: str
+    options: dict[str, Any]
+    backgrounds: tuple[Background, ...] = ()
+    language: str | None = None
+    format: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.task not in list(TASKS):
+            raise UsageError(f"There is no task {self.task!r}. Choose from: {', '.join(TASKS)}.")
+        for name in [*self.options, *(["background"] if self.backgrounds else [])]:
+            if name not in TASKS[self.task]:
+                raise UsageError(f'The task "{self.task}" takes no {name}. Leave it out.')
+        options = self._all_options()
+        Budget(options.get("sentences"), options.get("ratio"), options.get("words"))
+        if "count" in options and (type(options["count"]) is not int or options["count"] < 1):
+            raise UsageError(f"count must be a whole number from 1, not {options['count']!r}.")
+        if not isinstance(options.get("query", ""), str):
+            raise UsageError(f"query must be a text, not {type(options['query']).__name__}.")
+        self.settings()
+
+    def settings(self) -> dict[str, Any]:
+        """All that a result depends on, other than its document."""
+        settings = {
+            "version": __version__,
+            "task": self.task,
+            **self._all_options(),
+            "language": self.language and normal_code(self.language),
+            "format": self.format and format_named(self.format),
+            "background": " ".join(background.digest() for background in self.backgrounds),
+        }
+        if "method" in settings:
+            method = Method.parse(settings["method"])
+            settings["method"] = method.recipe
+            settings["method's file"] = " ".join(map(_file_digest, method.files))
+        return {name: value for name, value in settings.items() if value}
+
+    def record(self, item: Entry | Given) -> Record:
+        """The result, or the error. No document can end the batch."""
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", KurzumWarning)
+            try:
+                document = self._read(item)
+                result = self._result(document)
+            except Exception as error:
+                return {"source": item.source, "error": failure(item.source, error)}
+        record: Record = {"source": item.source}
+        if document.id not in (None, PurePath(item.source).name):
+            record["id"] = document.id
+        record |= result
+        if notes := [str(each.message) for each in caught if issubclass(each.category, KurzumWarning)]:
+            record["warnings"] = list(dict.fromkeys(notes))
+        return record
+
+    def _all_options(self) -> dict[str, Any]:
+        return {name: value for name, value in DEFAULTS.items() if name in TASKS[self.task]} | self.options
+
+    def _read(self, item: Entry | Given) -> Document:
+        if isinstance(item, Given):
+            content = item.content
+            return parse(content, language=self.language) if isinstance(content, str) else content
+        document = item.read(language=self.language, format=self.format)
+        warn(document.notes)
+        return document
+
+    def _result(self, document: Document) -> Record:
+        analysis = analyse(document, language=self.language, background=self.backgrounds)
+        if self.task == "summary":
+            return summarize(analysis, **self.options).to_dict()
+        if self.task == "keywords":
+            from kurzum.pipeline.keywords import keywords
+
+            found = keywords(analysis, self._all_options()["count"])
+            return {"language": analysis.language, "keywords": [keyword.to_dict() for keyword in found]}
+        from kurzum.pipeline.minutes import minutes
+
+        return minutes(analysis).to_dict()
+
+
+def failure(source: str, error: Exception) -> str:
+    """One line that starts with the input's name."""
+    cause = str(error)
+    if not isinstance(error, KurzumError):
+        cause = f"kurzum failed with {type(error).__name__}: {cause}. Please report this, with the input."
+    return " ".join((cause if cause.startswith(f"{source}:") else f"{source}: {cause}").splitlines())
+
+
+def crash_record(item: Entry | Given) -> Record:
+    cause = InputError("The worker died on it twice, perhaps for lack of memory. Split it into parts.")
+    return {"source": item.source, "error": failure(item.source, cause)}
+
+
+def _file_digest(name: str) -> str:
+    with naming(name), Path(name).open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:16]

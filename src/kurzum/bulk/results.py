@@ -1,0 +1,70 @@
+"""`kurzum.batch`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, cast
+
+from kurzum.bulk.inputs import loaded, size
+from kurzum.bulk.job import Given, Job, crash_record
+from kurzum.bulk.workers import mapped
+from kurzum.document import Document
+from kurzum.errors import UsageError
+from kurzum.pipeline.sources import Backgrounds, backgrounds
+from kurzum.readers.collection import Entry, entries
+
+Input = str | Path | Document
+
+
+def batch(
+    inputs: Input | Iterable[Input],
+    *,
+    task: Literal["summary", "keywords", "minutes"] = "summary",
+    sentences: int | None = None,
+    ratio: float | None = None,
+    words: int | None = None,
+    method: str | None = None,
+    query: str | None = None,
+    count: int | None = None,
+    language: str | None = None,
+    background: Backgrounds = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[dict[str, Any]]:
+    """One dict per document, in input order, as `kurzum batch` writes it. One that failed has `error`.
+
+    A str is always text, and a Path a file, a folder or JSON Lines. The inputs are read as they are needed.
+    """
+    given = dict(sentences=sentences, ratio=ratio, words=words, method=method, query=query, count=count)  # noqa: C408
+    options = {name: value for name, value in given.items() if value is not None}
+    job = Job(task, options, tuple(backgrounds(background)), language)
+    if isinstance(inputs, str | bytes | PathLike | Document) or not isinstance(inputs, Iterable):
+        inputs = [inputs]
+    items = _items(inputs, remote=scheduler is not None)
+    return mapped(job.record, items, workers=workers, scheduler=scheduler, size=_size, crashed=crash_record)
+
+
+def _items(inputs: Iterable[Input], remote: bool) -> Iterator[Entry | Given]:
+    for are_paths, run in groupby(enumerate(inputs, 1), lambda pair: isinstance(pair[1], PathLike)):
+        if are_paths:
+            found = entries(Path(cast(Path, path)) for _, path in run)
+            yield from map(loaded, found) if remote else found
+        else:
+            yield from (_given(position, content) for position, content in run)
+
+
+def _given(position: int, content: object) -> Given:
+    if isinstance(content, str):
+        return Given(f"text:{position}", content)
+    if isinstance(content, Document):
+        return Given(content.id or f"text:{position}", content)
+    raise UsageError(
+        f"Input {position} is {type(content).__name__}. Pass a text as str, a file as Path, or a Document."
+    )
+
+
+def _size(item: Entry | Given) -> int:
+    if isinstance(item, Entry):
+        return size(item)
+    return len(item.content if isinstance(item.content, str) else item.content.text)
