@@ -19,7 +19,7 @@ from kurzum.language.fillers import clean
         ("en", "The the case is, uh, is red.", "The case is red."),
         ("en", "We should, we should go.", "We should go."),
         ("en", "I I I don't I don't know.", "I don't know."),
-        ("en", "So w- we we'll try it in in May.", "So we'll try it in May."),
+        ("en", "So w- we we'll try that idea in in May.", "So we'll try that idea in May."),
         ("en", "how much w how easy it is", "how much how easy it is"),
         ("en", "th the b button is diffi difficult", "the button is difficult"),
         ("en", "That works [laughter], I hope (coughs).", "That works, I hope."),

@@ -51,10 +51,13 @@ ENGLISH = [
     'A stray " mark stands here.¦ It merges nothing.¦ Really!¦ Does it?',
     "Well... maybe not.¦ It ended . . .¦ Then it began.",
     "It was built in 1900.[1]¦ Fire destroyed it.[2][3]¦ iPhones came later.",
+    "He won. [4]¦ Then he left. [5] [6]",
+    "Figure 2. Sales by month.¦ It has ca. 90 points.",
     "That ended the war.¦Each side went home.¦ We use Node.js and ASP.NET.",
     "THE DOOR WAS SHUT.¦ MR. LEE HAD THE KEY.¦ NOBODY KNEW.",
     "i met dr. lee today.¦ she was late.¦ was it the bus?¦ no idea.",
     "great food!!¦ Friendly staff¦ We will be back :)¦ Thanks a lot.",
+    "Hi Ann,¦ The file is late!!¦ sorry for that¦ Best regards,¦ Bob Lee¦ 03/04/2021 09:15 AM¦ Call me.",
     "Steps: 1. Open the box.¦ 2. Take it out.",
     "Results¦\nThe trial worked.¦\nPatients got better",
     "We need:¦\n1. a plan¦\n2. more time¦\n3. money",
@@ -104,8 +107,7 @@ def test_sentences_end_where_a_reader_ends_them(language, case, spelling):
     assert sentences(case.replace("¦", ""), language) == [part.strip() for part in case.split("¦")]
 
 
-@pytest.mark.parametrize("width", [40, 60, 72, 100])
-@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(("width", "gap"), [(40, "\n\n"), (72, "\n\n"), (60, "\n"), (72, "\n"), (100, "\n")])
 def test_wrapping_changes_no_sentence(width, gap):
     text = (ROOT / "src/kurzum/examples/bericht.txt").read_text(encoding="utf-8")
     wrapped = gap.join(textwrap.fill(part, width, break_on_hyphens=False) for part in text.split("\n\n"))

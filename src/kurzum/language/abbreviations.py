@@ -8,7 +8,7 @@ _LEADING = {
         bspw bzgl bzw ca d.h dipl dr ehem einschl evtl exkl frl gem ggf ggfs ggü hr hrn inkl insb insbes lt
         prof sog sogen st vgl vs z.b zb zzgl
     """,
-    "en": "approx capt cf dr drs e.g eg i.e ie lt messrs mr mrs mssrs prof rev sgt viz vs",
+    "en": "approx ca capt cf dr drs e.g eg i.e ie lt messrs mr mrs mssrs prof rev sgt viz vs",
     "es": "dr dra dña lic prof sr sra sres srta",
     "fr": "cf dr mgr mlle mm mme mmes pr",
     "it": "avv dott dr ing prof sig sig.ra",
@@ -60,7 +60,7 @@ _OTHER = {
 
 # These are ordinary words or names too: "No. 5" and "Gen. Lee", but "He said no." and "Ask Jan."
 _DOUBTFUL = {
-    "de": "alt art bayer do fig franz jan japan kap mag max med mi min phil red so span tab vol",
+    "de": "alt art bayer do fig franz jan japan kap mag max med mi min no phil red so span tab vol",
     "en": """
         al ann app apt art cal chap col ed ex fed fig figs gen ill jan mar mass max min mon no op pa par
         para ref rep sat sec sect sun tab wash wed

@@ -46,7 +46,6 @@ _PLACES, _GLANCE, _CLOSE_LOOK = 5, 130, 1000
 _HEAD_START = {"en": 26, "de": 18}
 _SPELLING_WEIGHT = 12
 _CLEAR_LEAD = 80
-_COMMON = 27
 _STRANGE = 24
 # Fewer words than this cannot show that a language is none of ours.
 _FEW = 8
@@ -78,12 +77,12 @@ def detect(text: str) -> str:
 
 
 @cache
-def common_words(language: str) -> frozenset[str]:
-    """A language's most frequent words, or none if the table does not have it."""
+def common_words(language: str, weight: int) -> frozenset[str]:
+    """A language's words of at least some weight, which is ten times their Zipf frequency above 3."""
     table = _table()
     if language == UNKNOWN or language not in table.languages:
         return frozenset()
-    column, least = table.languages.index(language), ord("0") + _COMMON
+    column, least = table.languages.index(language), ord("0") + weight
     return frozenset(word.decode() for word, row in table.rows.items() if row[column] >= least)
 
 

@@ -33,6 +33,7 @@ _PARTICLE_VERB = re.compile(
     r"(?:log|sign|check|com|came|go|went|get|got|turn|switch|mov|plug|fill|hand|put|carr|join|tak|took|held"
     r"|hold|bring|brought|kick|step|tun|dial|built|break|broke)\w{0,4}|it|them|him|her|this|that|later|early"
 )
+_CLEFT = frozenset(["what", "whatever", "where", "when", "how", "why", "who", "all"])
 _NO_WORDS = frozenset(["wh", "th"])
 _PREFIXES = frozenset(["com", "con", "des", "dif", "dis", "int", "pre", "rem", "thi", "tha", "wha"])
 _LONGEST_REPEAT = 6
@@ -110,6 +111,8 @@ def _hesitation(kept: list[_Word], coming: list[_Word], language: str) -> bool:
     """Delete an "um", or the place of a noise mark."""
     before, word, after, words = kept[-1], coming[-1], coming[-2], spoken(language)
     if word.text == "\0":
+        if word.trail == "," and not before.trail and before.key not in words.unpaused:
+            kept[-1] = before._replace(trail=",")
         return _drop(kept, coming, 1, language)
     if len(word.key) > _LONGEST_SOUND or word.key[-1:] not in "hmru":
         return False
@@ -157,6 +160,9 @@ def _repeat(kept: list[_Word], coming: list[_Word], language: str) -> bool:
     if _is_fragment(kept, coming, language) or _is_restarted(kept[-1], word, coming[-2], language):
         coming.pop()
         return True
+    if language == "en" and _is_doubled_verb(kept, word):
+        kept[-1] = kept[-1]._replace(trail=coming.pop().trail)
+        return True
     for size in range(1, min(_LONGEST_REPEAT, len(kept) - 2, len(coming) - 2) + 1):
         if kept[-size].key.rstrip("-") == word.key:
             first, second = kept[-size:], coming[: -size - 1 : -1]
@@ -166,6 +172,13 @@ def _repeat(kept: list[_Word], coming: list[_Word], language: str) -> bool:
                 del coming[-size:]
                 return True
     return False
+
+
+def _is_doubled_verb(kept: list[_Word], word: _Word) -> bool:
+    """Whether "is" stands twice, other than in "what it is is ..."."""
+    if word.key not in ("is", "was") or word.key != kept[-1].key or kept[-1].trail not in ("", ","):
+        return False
+    return not any(near.key in _CLEFT for near in kept[-7:])
 
 
 def _is_false_start(

@@ -4,6 +4,9 @@ from functools import cache
 
 from kurzum.language.detect import common_words
 
+# Where there is no list, a word counts as an opener if it makes up one in 2,000 of running text.
+_FUNCTION_WORD = 27
+
 _SUBJECTS = {
     "de": "ich du er es wir man",
     "en": "i we you he she they it there",
@@ -55,7 +58,7 @@ _LEANING = {
 
 _CONJUNCTIONS = {
     "de": "aber also außerdem dann denn deshalb deswegen genau jetzt okay trotzdem und weil wenn",
-    "en": "also alright although anyway because but cause however if now okay so then well and",
+    "en": "also alright although anyway because but cause however now okay so then well and",
     "es": "bueno entonces pero porque pues y",
     "fr": "alors donc ensuite et mais parce puis",
     "it": "allora e ma perché però poi quindi",
@@ -77,7 +80,7 @@ def subjects(language: str) -> frozenset[str]:
 def openers(language: str) -> frozenset[str]:
     """Words that are no names, so that a capital letter on them marks the start of a sentence."""
     if language not in _OPENERS:
-        return common_words(language)
+        return common_words(language, _FUNCTION_WORD)
     return subjects(language) | frozenset(_OPENERS[language].split())
 
 

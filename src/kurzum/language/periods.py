@@ -10,7 +10,11 @@ from kurzum.language.openers import leaning, openers, subjects
 _WINDOW = 60
 _OPENING = "\"'`„“”‚‘’»«([{¿¡*_"
 _NEXT_WORD = re.compile(r"[^\w§]*([\w§]*)(\.?)")
-_LABEL = re.compile(r"(?:§+\s?|[-*#•]+\s)?(?:\d{1,3}(?:\.\d+)*[a-z]?|[A-Za-z]|[IVX]+|[ivx]+)")
+# A number that is all of a sentence so far belongs to the heading, item or caption after it.
+_LABEL = re.compile(
+    r"(?:§+\s?|[-*#•]+\s|(?:Figure|Fig\.|Table|Step|Chapter|Section|Article|Abbildung|Tabelle)\s)?"
+    r"(?:\d{1,3}(?:\.\d+)*[a-z]?|[A-Za-z]|[IVX]+|[ivx]+)"
+)
 _ORDINAL = re.compile(r"(?:\d{1,3}\.?[-–/]|\d\d?\.)?\d{1,3}")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,3}\.-?)+[^\W\d]{1,2}|[^\W\d]+\.-[^\W\d]+")
 # No full word is without a vowel, and no German one ends like "wirtschaftl" or "Hauptstr".
@@ -75,7 +79,7 @@ def _after_word(around: _Context, signs: str, head: str, tail: str, language: st
     """Judge a mark that is no part of the word before it."""
     following = around.following
     closed = signs[-1] not in ".!?…"
-    trails_off = signs.startswith(("..", "…", ". .")) and "?" not in signs and "!" not in signs
+    trails_off = signs.startswith(("..", "…", ". . ")) and "?" not in signs and "!" not in signs
     if signs[-1] in ")]" and head.endswith(("(", "[")):
         return False
     if following.islower():

@@ -1,39 +1,18 @@
-"""Cutting runs of words that lack sentence marks, as a speech recogniser or a hasty writer leaves them."""
+"""Cutting runs of words that lack sentence marks, as a speech recogniser leaves them."""
 
 import re
 from collections.abc import Iterator
 from unicodedata import category, normalize
 
 from kurzum.language.openers import conjunctions, leaning, openers, subjects
+from kurzum.language.spoken import spoken
 
-_SHORTEST, _BEST, _LONGEST = 8, 18, 30
+_SHORTEST, _BEST, _LONGEST = 8, 15, 30
 # Thai and Lao, Burmese, Khmer, Japanese and Chinese. There, two letters stand in for a word.
 _SPACELESS = [("\u0e00", "\u0eff"), ("\u1000", "\u109f"), ("\u1780", "\u17ff"), ("\u3040", "\u9fff")]
 _PAUSES = ",;:，、；：،"
 _HESITATIONS = frozenset(["uh", "um", "er", "erm", "äh", "ähm"])
 _WORD = re.compile(r"\S+")
-# An emoticon, a rule or an address, after which nobody puts a period.
-_STOPPER = r"[:;]-?[()DP]|[-=_*+]{3,}|[<\[(]?(?:https?://|www\.|[\w.]+@\w+\.)\S+(?<![,:;])"
-
-
-def part_run_ons(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Informal English, parted where a capital shows that a period was left out: "Great food We loved it"."""
-    words = [*_WORD.finditer(text, start, end)]
-    opening, leans = openers("en"), leaning("en")
-    first = 0
-    for index in range(1, len(words) - 1):
-        word = words[index][0]
-        if not word[0].isupper():
-            continue
-        before, after = words[index - 1][0], words[index + 1][0]
-        plain = word.replace("’", "'").partition("'")[0].rstrip(",")
-        opens = plain.istitle() and plain.lower() in opening and len(plain) > 1
-        runs_on = opens and (after[0].islower() or after == "I") and before[-1].isalnum()
-        is_label = index - first == 1 and not before.isalpha()
-        if not is_label and ((runs_on and before.lower() not in leans) or re.fullmatch(_STOPPER, before)):
-            yield words[first].start(), words[index - 1].end()
-            first = index
-    yield words[first].start(), end
 
 
 def cut(text: str, start: int, end: int, language: str, *, speech: bool) -> list[tuple[int, int]]:
@@ -81,7 +60,11 @@ def _words(text: str, start: int, end: int, *, spaceless: bool) -> Iterator[tupl
 
 def _strengths(words: list[str], language: str) -> list[float]:
     """How good a place the gap before each word is for a cut."""
-    joining, subject, leans = conjunctions(language), subjects(language), leaning(language)
+    joining, subject, leans = (
+        conjunctions(language),
+        subjects(language),
+        leaning(language) | spoken(language).unpaused,
+    )
     opening = openers(language)
     plain = [word.lower().strip(_PAUSES).partition("'")[0] for word in words] + [""]
     strengths = [0.0]
@@ -92,6 +75,7 @@ def _strengths(words: list[str], language: str) -> list[float]:
             # "and" joins nouns as often as clauses; a subject after it settles that.
             strength += 1 if word in ("and", "und") else 2.5
             strength += 2 * (after in subject or after in joining or after in _HESITATIONS)
+            strength += after in opening and after not in subject
         elif word in subject:
             strength += 1 if word in ("it", "you", "es") or language == "de" else 2
         elif word in _HESITATIONS:
@@ -115,5 +99,5 @@ def _firsts(strengths: list[float]) -> Iterator[int]:
     while len(strengths) - first > _LONGEST:
         reach = range(first + _SHORTEST, min(first + _LONGEST, len(strengths) - _SHORTEST) + 1)
         best = first + _BEST
-        first = max((strengths[gap] - 0.1 * abs(gap - best), gap) for gap in reach)[1]
+        first = max((strengths[gap] - 0.15 * abs(gap - best), gap) for gap in reach)[1]
         yield first

@@ -1,17 +1,18 @@
 """Where sentences begin and end.
 
 `lines` finds the passages that no sentence leaves. One pattern then finds the marks in each and settles the
-usual case, `periods` judges the others, and `runs` cuts what has too few marks.
+usual case, `periods` judges the others, and `informal` and `runs` cut what has too few marks.
 """
 
 import re
 from functools import cache
 
 from kurzum.language.abbreviations import abbreviations, doubtful
+from kurzum.language.informal import part_run_ons
 from kurzum.language.lines import passages
 from kurzum.language.openers import openers
 from kurzum.language.periods import ends_sentence
-from kurzum.language.runs import cut, part_run_ons
+from kurzum.language.runs import cut
 
 # Marks of other scripts that end a sentence whatever follows, even without a space.
 _FIRM = "。！？।॥؟۔։።။។"
@@ -103,7 +104,7 @@ def _marks(language: str, *, firm: bool) -> re.Pattern[str]:
         r"(?<![bdfgkmnpstz]l\.)(?<!chl\.)(?<!str\.)"
         rf"|(?<= ([a-z]{{2}})\.)(?<!{_CONSONANT}{{2}}\.)|(?<= \d{{4}}\.))"
         r"(?P<plain>\s++)(?=(?:[\"„“]|[-–] )?[A-ZÄÖÜА-Я])",
-        rf"(?<=\.)(?<!\.\.){no_date}(?:\.|\s\.(?!\w))*+{_CLOSER}*+(?:\[\d+\]|[¹²³⁰⁴-⁹])*+"
+        rf"(?<=\.)(?<!\.\.){no_date}(?:\.|\s\.(?!\w))*+{_CLOSER}*+(?:\s?\[\d+\]|[¹²³⁰⁴-⁹])*+"
         rf"(?:\s(?:{spaced_closer}|[:;]-?[()DP])(?!\S))?+(?P<doubtful>\s++)",
         r"(?<=[a-z]{2}\.)(?=(?P<next>[A-Z][a-z]*+)[\s,'’])(?P<glued>)",
     ]

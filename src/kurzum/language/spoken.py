@@ -58,7 +58,7 @@ _WORDS = {
         "links": "und aber oder also weil dass wenn ob denn ja okay",
         "unpaused": """
             aber am beim bis das dass dem den der die ein eine einem einen einer für haben hat ich im in ins
-            ist können mit müssen ob oder sind sollten und vom von weil wenn wir zum zur
+            ist können mit müssen ob oder sind sollten um und vom von weil wenn wir zum zur
         """,
         "after_comma": "aber dass ob weil wenn sondern was wie wo um denn damit obwohl",
         "conditions": "wenn was wer wo falls",
