@@ -12,7 +12,8 @@ from markupsafe import Markup
 from kurzum.document import Document
 from kurzum.record import Minutes, Topic
 from kurzum.render.escape import line
-from kurzum.render.place import clock, place
+from kurzum.render.minutes import labels, span
+from kurzum.render.place import clock
 from kurzum.render.source import SourceView
 from kurzum.summary import Summary
 
@@ -29,22 +30,23 @@ def summary_page(
         SourceView(document, name, number, scores, () if number else topics)
         for number, (name, (document, scores)) in enumerate(sources.items())
     ]
-    return report("summary", views, summary=summary, verbatim=verbatim)
+    return report("summary", views, summary, verbatim=verbatim)
 
 
 def minutes_page(
     minutes: Minutes, document: Document, scores: Sequence[float], *, verbatim: bool = False
 ) -> str:
     view = SourceView(document, document.id or "text", scores=scores, topics=minutes.topics)
-    return report("minutes", [view], minutes=minutes, verbatim=verbatim)
+    return report("minutes", [view], minutes, verbatim=verbatim)
 
 
-def report(kind: str, sources: Sequence[SourceView], **result: object) -> str:
+def report(kind: str, sources: Sequence[SourceView], result: object, *, verbatim: bool) -> str:
     """The template of that `kind` beside its sources."""
     style, script = asset("base.css") + asset("report.css"), asset("source.js")
     policy = f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; base-uri 'none'"
     inside = {"style": Markup(style), "script": Markup(script), "policy": policy}
-    return fill("report.html", kind=kind, sources=sources, editable=False, **inside, **result)
+    shown = {"sources": sources, "result": result, "verbatim": verbatim, "rival": None, "pinned": None}
+    return fill("report.html", kind=kind, **shown, **inside)
 
 
 def fill(template: str, **values: object) -> str:
@@ -80,5 +82,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(clock=clock, place=place, counted=_counted)
+    environment.filters.update(clock=clock, span=span, labels=labels, counted=_counted)
     return environment

@@ -1,5 +1,6 @@
 """A source as a page shows it: passages, a shade for each unit, and a timeline."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
@@ -160,6 +161,16 @@ class SourceView:
             Stretch(topic.title, left, max(left, right), self._first_from(left))
             for topic, left, right in zip(self.topics, lefts, [*lefts[1:], WIDTH], strict=False)
         ]
+
+    def mentions(self, phrase: str) -> list[int]:
+        """The units that have the phrase, in any letter case."""
+        wanted = " ".join(phrase.casefold().split())
+        pattern = re.compile(rf"(?<![a-z]){re.escape(wanted)}")
+        return [i for i, text in enumerate(self._folded) if wanted in text and pattern.search(text)]
+
+    @cached_property
+    def _folded(self) -> list[str]:
+        return [" ".join(unit.text.casefold().split()) for unit in self.document.units]
 
     def _first_from(self, position: float) -> int:
         return next((i for i, (left, _) in enumerate(self.spans) if left >= position), len(self.spans) - 1)

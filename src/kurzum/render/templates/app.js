@@ -1,0 +1,193 @@
+// Opens a document and keeps its result in line with the controls.
+// All HTML comes from the server's templates, which escape users' text.
+import { corrections, loadCorrections, onCorrection, showCorrections } from "./corrections.js";
+import { followKeys } from "./cursor.js";
+import { onExport } from "./exports.js";
+import { onIntake } from "./intake.js";
+import { keepFile, keepState, keptFile, keptState } from "./kept.js";
+import { clearError, request, showError } from "./requests.js";
+import { select, showPicks } from "./source.js";
+
+const $ = (id) => document.getElementById(id);
+const MOST_KEYWORDS = 40;
+let opened = null; // The server's answer, with the file.
+let state = null;
+let latest = null; // The file last asked for. A slow answer for an earlier one is dropped.
+let jobs = 0;
+
+async function withProgress(label, work) {
+  const began = Date.now();
+  const timer = setInterval(() => {
+    const seconds = Math.floor((Date.now() - began) / 1000);
+    $("busy").hidden = false;
+    $("busy").firstElementChild.textContent = seconds < 2 ? `${label}…` : `${label}… ${seconds} s`;
+  }, 300);
+  jobs += 1;
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    if (--jobs === 0) $("busy").hidden = true;
+  }
+}
+
+async function upload(file) {
+  const form = new FormData();
+  form.append("file", file);
+  return (await withProgress(`Reading ${file.name}`, request("/page/open", form))).json();
+}
+
+// The server forgets a document after a while, and on a restart.
+async function ask(path, body) {
+  const asked = opened;
+  const send = () => withProgress("Working", request(path, { ...body, key: asked.key }));
+  return send().catch(async (error) => {
+    if (error.status !== 410 || asked !== opened) throw error;
+    const again = await upload(asked.file);
+    if (again.fingerprint !== asked.fingerprint) throw error;
+    asked.key = again.key;
+    return send();
+  });
+}
+
+function settings() {
+  const { view, lengths, query, method, rival, verbatim } = state;
+  return { view, length: lengths[view], query, method, rival, verbatim, corrections };
+}
+
+function showControls() {
+  document.querySelector(`[name=view][value=${state.view}]`).checked = true;
+  for (const field of document.querySelectorAll("[data-views]")) {
+    field.hidden = !field.dataset.views.includes(state.view);
+  }
+  $("length").max = state.view === "keywords" ? MOST_KEYWORDS : opened.most;
+  $("length").value = $("shown-length").value = state.lengths[state.view] ?? 1;
+  for (const id of ["query", "method", "rival"]) if ($(id).value !== state[id]) $(id).value = state[id];
+  $("verbatim").checked = state.verbatim;
+  $("speech").hidden = !opened.dialogue || state.view === "keywords";
+}
+
+function showResult({ html, shades }) {
+  const lines = () => [...$("result").querySelectorAll(".quote")];
+  const focused = document.activeElement;
+  const position = lines().indexOf(focused.closest(".quote"));
+  $("result").innerHTML = html;
+  if (position >= 0) {
+    // The focus stays where it was, on whichever line stands there now.
+    const line = lines()[position] ?? lines().at(-1);
+    (line?.querySelector(`[data-do="${focused.dataset.do}"]`) ?? line?.firstElementChild)?.focus();
+  }
+  if (shades !== opened.shades) {
+    document.querySelectorAll(".unit").forEach((unit, index) => (unit.dataset.shade = shades[index]));
+    opened.shades = shades;
+  }
+  showPicks();
+  const current = document.querySelector(".unit.current");
+  if (current) select(current, null);
+  showCorrections();
+}
+
+// One request at a time: whatever changes meanwhile goes into the next.
+let stale = false;
+async function refresh() {
+  showControls();
+  const kept = keepState(opened.fingerprint, { ...state, corrections });
+  stale = true;
+  if ($("result").ariaBusy === "true") return;
+  $("result").ariaBusy = "true";
+  while (stale && opened) {
+    stale = false;
+    const asked = opened;
+    try {
+      const answer = await (await ask("/page/result", settings())).json();
+      if (asked === opened) showResult(answer);
+      clearError();
+    } catch (error) {
+      if (asked === opened) showError(error);
+    }
+  }
+  $("result").ariaBusy = "false";
+  if (!kept && !$("history").hidden) {
+    showError(new Error("The browser does not store the corrections. Export before you reload."));
+  }
+}
+
+function release() {
+  if (opened) navigator.sendBeacon("/page/close", JSON.stringify({ key: opened.key }));
+}
+
+function showStart() {
+  $("start").hidden = false;
+  $("work").hidden = true;
+  for (const id of ["about", "notes", "sources", "result"]) $(id).replaceChildren();
+  document.title = "kurzum";
+}
+
+async function open(file) {
+  clearError();
+  latest = file;
+  const answer = await upload(file).catch(showError);
+  if (latest !== file) return;
+  if (!answer) return opened || showStart();
+  await keepFile(file);
+  release();
+  opened = { ...answer, file };
+  const parts = Object.assign(document.createElement("template"), { innerHTML: answer.html });
+  for (const part of parts.content.children) $(part.dataset.for).replaceChildren(...part.childNodes);
+  document.title = `${file.name} – kurzum`;
+  state = keptState(answer.fingerprint) ?? {
+    view: answer.dialogue ? "minutes" : "summary",
+    lengths: { summary: answer.lines, keywords: 15 },
+    query: "",
+    method: $("method").options[0].value,
+    rival: "",
+    verbatim: false,
+  };
+  loadCorrections(state.corrections);
+  $("result").replaceChildren();
+  $("start").hidden = $("back").hidden = true;
+  $("work").hidden = false;
+  $("sources").scrollTop = 0;
+  await refresh();
+}
+
+async function explain(button) {
+  const quote = button.closest(".quote");
+  const shown = button.ariaExpanded === "true";
+  button.ariaExpanded = String(!shown);
+  if (shown) return quote.querySelector(".why").remove();
+  const why = quote.appendChild(Object.assign(document.createElement("div"), { className: "why" }));
+  const method = quote.dataset.section === "rival" ? state.rival : state.method;
+  why.innerHTML = await (await ask("/page/why", { method, index: Number(quote.dataset.index) })).text();
+}
+
+$("controls").addEventListener("input", ({ target }) => {
+  if (target.id === "length") state.lengths[state.view] = target.valueAsNumber;
+  else state[target.id || target.name] = target.type === "checkbox" ? target.checked : target.value;
+  if (target.name === "view") $("result").parentElement.scrollTop = 0;
+  refresh();
+});
+$("result").addEventListener("click", ({ target }) => {
+  if (target.dataset.do === "why") explain(target).catch(showError);
+  if (target.dataset.query) {
+    Object.assign(state, { view: "summary", query: target.dataset.query });
+    refresh();
+    $("query").focus();
+  }
+});
+$("close").addEventListener("click", async () => {
+  release();
+  opened = latest = null;
+  await keepFile(null);
+  showStart();
+  $("choose").focus();
+});
+addEventListener("pagehide", release);
+followKeys($("sources"), (unit) => select(unit, "nearest"));
+onIntake(open);
+onCorrection(() => opened && refresh());
+onExport((format) => ask("/page/export", { ...settings(), format }));
+
+const kept = await keptFile();
+if (kept) open(kept);
+else if (!latest) showStart();

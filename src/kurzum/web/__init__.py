@@ -1,0 +1,1 @@
+"""The pages of `kurzum serve` and `kurzum annotate`, and the JSON API."""

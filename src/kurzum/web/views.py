@@ -1,0 +1,107 @@
+"""What the page shows of an open document, and the same as a file."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from kurzum.analysis import Analysis
+from kurzum.pipeline.keywords import keywords
+from kurzum.pipeline.minutes import minutes
+from kurzum.pipeline.summaries import score, summarize
+from kurzum.record import Minutes
+from kurzum.render import minutes as written_minutes
+from kurzum.render import summaries as written_summaries
+from kurzum.render.escape import markdown
+from kurzum.render.html import fill, report
+from kurzum.render.source import SourceView
+from kurzum.scorers.table import DEFAULT_METHOD
+from kurzum.summary import Keyword, Summary
+from kurzum.web.api import Keywords
+from kurzum.web.bodies import Body
+from kurzum.web.corrections import Corrections
+from kurzum.web.sources import without_files
+
+
+class Settings(Body):
+    """The state of the page's controls. `length` counts lines, or keywords."""
+
+    key: str
+    view: Literal["summary", "minutes", "keywords"] = "summary"
+    length: int = Field(10, ge=1)
+    query: str = ""
+    method: str = DEFAULT_METHOD
+    rival: str = ""
+    verbatim: bool = False
+    corrections: Corrections = Corrections()
+
+
+def source_view(analysis: Analysis, method: str = DEFAULT_METHOD) -> SourceView:
+    document = analysis.document
+    topics = analysis.once(minutes).topics if document.kind == "dialogue" else ()
+    return SourceView(document, document.id or "text", scores=score(analysis, method).tolist(), topics=topics)
+
+
+@dataclass(frozen=True)
+class View:
+    analysis: Analysis
+    settings: Settings
+
+    @cached_property
+    def source(self) -> SourceView:
+        method = self.settings.method if self.settings.view == "summary" else DEFAULT_METHOD
+        return source_view(self.analysis, str(without_files(method)))
+
+    @cached_property
+    def result(self) -> Summary | Minutes | list[Keyword]:
+        corrections = self.settings.corrections
+        if self.settings.view == "summary":
+            return corrections.of_summary(self._summary(self.settings.method), self.analysis)
+        if self.settings.view == "minutes":
+            return corrections.of_minutes(self.analysis.once(minutes), self.analysis)
+        return keywords(self.analysis, self.settings.length)
+
+    def fragment(self) -> str:
+        """The result with the tools to correct it."""
+        settings = self.settings
+        rival = self._summary(settings.rival) if settings.rival and settings.view == "summary" else None
+        return fill(
+            f"{settings.view}.html",
+            sources=[self.source],
+            result=self.result,
+            rival=rival,
+            verbatim=settings.verbatim,
+            pinned=settings.corrections.pinned,
+        )
+
+    def as_html(self) -> str:
+        return report(self.settings.view, [self.source], self.result, verbatim=self.settings.verbatim)
+
+    def as_markdown(self) -> str:
+        if isinstance(self.result, Minutes):
+            return written_minutes.as_markdown(self.result, verbatim=self.settings.verbatim) + "\n"
+        if isinstance(self.result, Summary):
+            lines = written_summaries.as_markdown(self.result, verbatim=self.settings.verbatim)
+        else:
+            lines = "\n".join(f"- {markdown(keyword.text)}" for keyword in self.result)
+        return f"# {markdown(self.analysis.document.title or self.source.name)}\n\n{lines}\n"
+
+    def as_dict(self) -> object:
+        if isinstance(self.result, list):
+            return Keywords(self.analysis.language, tuple(self.result)).to_dict()
+        return self.result.to_dict()
+
+    @property
+    def file_stem(self) -> str:
+        stem = re.sub(r"[^\w.-]+", "-", re.sub(r"\.\w{1,5}$", "", self.source.name)).strip(".-")
+        return f"{stem[:80] or 'text'}-{self.settings.view}"
+
+    def _summary(self, method: str) -> Summary:
+        return summarize(
+            self.analysis,
+            sentences=self.settings.length,
+            method=str(without_files(method)),
+            query=self.settings.query.strip() or None,
+        )
