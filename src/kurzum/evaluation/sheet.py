@@ -109,7 +109,9 @@ class _Sheet:
         self.header, self.notes = header, list[str]()
         keys = {column: _key(heading) for column, heading in header.cells.items()}
         self.roles = {role: _column(keys, names, rows) for role, names in _HEADINGS.items()}
-        if self.roles["document"] is None and (ids := _column(keys, "id", rows)) is not None:
+        # "id", or "text" beside "sentence", names the document if its values repeat, and else the row.
+        free = {column: key for column, key in keys.items() if column != self.roles["text"]}
+        if self.roles["document"] is None and (ids := _column(free, "text id", rows)) is not None:
             values = [row.get(ids) for row in rows if row.get(self.roles["text"])]
             self.roles["document"] = ids if len(set(values)) < len(values) else None
         known = {"", *" ".join([*_HEADINGS.values(), _OTHER]).split()}
@@ -181,7 +183,10 @@ class _Sheet:
         odd = [row for row in filled if _plain(row.get(column)) not in _CHOSEN | _NOT_CHOSEN]
         if filled and not odd:
             return True
-        if len(odd) < len(filled) and not _counts_up([_plain(row.get(column)) for row in rows]):
+        cells = [_plain(row.get(column)) for row in rows]
+        # Ratings such as 2 or 3 are an annotator's work too, and must not be dropped.
+        is_judged = len(odd) < len(filled) or (odd and all(len(c) < 2 for c in cells))
+        if is_judged and not _counts_up(cells):
             raise InputError(
                 f'line {odd[0].line}: "{odd[0].get(column):.40}" under "{heading:.40}" is no mark. '
                 "Write 1 or x for a chosen sentence, and 0 or nothing for another."
@@ -206,4 +211,6 @@ def _counts_up(cells: Sequence[str]) -> bool:
     if not all(map(_WHOLE.fullmatch, cells)):
         return False
     numbers = list(map(int, cells))
-    return all(after in (before + 1, numbers[0]) for before, after in pairwise(numbers)) and max(numbers) > 2
+    return all(after in (before + 1, numbers[0]) for before, after in pairwise(numbers)) and numbers[
+        0
+    ] < 2 < max(numbers)

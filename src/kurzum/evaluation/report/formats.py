@@ -12,7 +12,8 @@ from kurzum.evaluation.report.tables import background_line, recipe_line
 from kurzum.evaluation.result import Evaluation, Json
 from kurzum.render import escape
 
-WIDTH = 110
+_PROSE_WIDTH = 100
+_WIDEST_TABLE = 132
 INTERVALS = "Brackets hold 95% intervals from resampling the documents."
 
 
@@ -24,7 +25,7 @@ def as_text(evaluation: Evaluation, tables: Sequence[Table]) -> str:
     for table in tables:
         rows = _texts(table, _starred)
         widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-        lines = [escape.line(table.title), *textwrap.wrap(escape.line(table.caption), WIDTH), ""]
+        lines = [escape.line(table.title), *textwrap.wrap(escape.line(table.caption), _PROSE_WIDTH), ""]
         for row in [rows[0], ["─" * width for width in widths], *rows[1:]]:
             gaps = [" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)]
             padded = [
@@ -71,7 +72,8 @@ def _texts(table: Table, show: Callable[[Cell, Sequence[Cell]], str]) -> list[li
     needed = sum(spans) + sum(max(len(cell.text) for cell in column) + 4 for column in columns)
     texts = [
         [
-            show(cell, column) + (cell.interval.rjust(span + 1) if span and at and needed <= WIDTH else "")
+            show(cell, column)
+            + (cell.interval.rjust(span + 1) if span and at and needed <= _WIDEST_TABLE else "")
             for at, cell in enumerate(column)
         ]
         for column, span in zip(columns, spans, strict=True)
