@@ -35,7 +35,7 @@ def test_a_sample_reads_as_expected(name):
     ] == [(turn["speaker"], turn["start"], comparable(turn["text"], compare)) for turn in expected["turns"]]
     assert (document.id, document.kind, document.language, document.notes) == (name, "dialogue", "en", ())
     if name == "youtube_auto.vtt":
-        assert all(4 <= len(unit.text.split()) <= 30 for unit in document.units)
+        assert all(8 <= len(unit.text.split()) <= 30 for unit in document.units[:-1])
     else:
         assert len(document.units) == EXPECTED["facts"]["sentences"]
 

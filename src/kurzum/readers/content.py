@@ -66,5 +66,6 @@ def has_words(text: str) -> bool:
 
 
 def lines_of(text: str) -> list[str]:
-    """Lines as an editor counts them: `splitlines` also cuts at form feeds and separators."""
+    """Lines as an editor counts them (`splitlines` also cuts at form feeds), with ordinary spaces."""
+    text = text.replace("\xa0", " ").replace("\u202f", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

@@ -58,7 +58,9 @@ def decoded(data: bytes, format: str | None, suffix: str, notes: list[str]) -> s
     else:
         import chardet
 
-        guess = chardet.detect(data, max_bytes=max(len(data), 1), prefer_superset=True)
+        # chardet goes by magic numbers first, and would take "BMW ..." for a bitmap.
+        probe = b" " + data if head[:2].isalpha() and "\0" not in head else data
+        guess = chardet.detect(probe, max_bytes=len(probe) + 1, prefer_superset=True)
         encoding = guess["encoding"]
         if encoding is None:
             raise InputError(_not_text(guess["mime_type"] or "", suffix))

@@ -28,7 +28,7 @@ def text_format(text: str, suffix: str = "") -> str:
     if looks_like_json(text, suffix) and (suffix.endswith(("json", "jsonl")) or not _goes_on_as_prose(text)):
         return "json"
     sample = text[:_SAMPLE].lstrip("\ufeff \t\r\n")
-    if "\r" in sample:
+    if "\r" in sample or "\xa0" in sample:
         sample = "\n".join(lines_of(sample))
     if (
         sample.startswith("<")
@@ -47,7 +47,7 @@ def text_format(text: str, suffix: str = "") -> str:
         return "csv"
     if suffix in (".md", ".markdown") or _is_markdown(sample):
         return "markdown"
-    if sample.startswith("<") and "</" in sample and re.match(_FRAGMENT, sample):
+    if sample.startswith("<") and text[-100:].rstrip().endswith(">") and re.match(_FRAGMENT, sample):
         return "html"
     return "html" if suffix in (".html", ".htm", ".xhtml") and "</" in sample else "text"
 

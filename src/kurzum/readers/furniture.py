@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from math import inf
 from typing import NamedTuple
 
-from kurzum.readers.content import is_sentence
+from kurzum.readers.content import is_finished, is_sentence
 
 _DIGITS = re.compile(r"\d+")
 _PAGE_NUMBER = re.compile(
@@ -26,75 +27,76 @@ class Line(NamedTuple):
     size: float
     bold: bool = False
     monospace: bool = False
+    footnote: bool = False
+
+
+class _Edge(NamedTuple):
+    """The top or bottom row of a page. It stands `apart` if no line is near, and `alone` if the page has no other."""
+
+    text: str
+    page: int
+    y: float
+    apart: bool
+    alone: bool
 
 
 def without_furniture(pages: list[list[Line]]) -> list[Line]:
-    pages = [page for page in pages if page]
+    size = body_size([line for page in pages for line in page])
+    filled = sum(map(bool, pages))
     for side in (1, -1):
         for _ in range(_EDGE_ROWS):
-            pages = _without_edge(pages, side)
+            levels: dict[int, list[_Edge]] = defaultdict(list)
+            for edge in filter(None, (_edge(page, side, size) for page in pages)):
+                levels[round(edge.y / 3)].append(edge)
+            peeled = {edge.page: edge.y for level in levels.values() for edge in _running(level, filled)}
+            pages = [
+                [line for line in page if abs(line.y - peeled.get(line.page, inf)) > 2] for page in pages
+            ]
     return [line for page in pages for line in _without_contents(page)]
 
 
-def _without_edge(pages: list[list[Line]], side: int) -> list[list[Line]]:
-    """Peel the top or bottom row off the pages where it is a page number or runs through the document."""
-    rows = [_edge(page, side) for page in pages]
-    levels: dict[int, list[tuple[int, str]]] = defaultdict(list)
-    for index, row in enumerate(rows):
-        if row:
-            levels[round(row[0].y / 3)].append((index, " ".join(line.text for line in row)))
-    peeled = set()
-    for level in levels.values():
-        shapes = Counter(_shape(text) for _, text in level)
-        steps = Counter(
-            number - rows[index][0].page for index, text in level for number in _end_numbers(text)
-        )
-        running = set()
-        for index, text in level:
-            apart = _stands_apart(rows[index][0], pages[index])
-            repeats = shapes[_shape(text)]
-            counted = any(steps[number - rows[index][0].page] > 1 for number in _end_numbers(text))
-            everywhere = repeats > 1 and 2 * repeats >= len(pages) and not is_sentence(text)
-            if everywhere or (apart and (repeats > 1 or counted or _PAGE_NUMBER.fullmatch(text))):
-                running.add(index)
-        if 2 * len(running) > len(level):
-            # A header that names a short chapter stands only once, but where the others do.
-            peeled |= running | {
-                index
-                for index, _ in level
-                if len(running) > 3 and _stands_apart(rows[index][0], pages[index])
-            }
-        peeled |= {index for index, text in level if index in running and _PAGE_NUMBER.fullmatch(text)}
-    body = _usual_size(pages)
+def _edge(page: list[Line], side: int, body: float) -> _Edge | None:
+    outmost = max(page, key=lambda line: side * line.y, default=None)
     # "Chapter 2" opens its page at the same place as "Chapter 1", but in large type.
-    peeled = {index for index in peeled if rows[index][0].size < 1.35 * body}
-    return [
-        [line for line in page if abs(line.y - rows[index][0].y) > 2] if index in peeled else page
-        for index, page in enumerate(pages)
-    ]
+    if outmost is None or outmost.size > 1.35 * body:
+        return None
+    row = [line.text for line in page if abs(line.y - outmost.y) <= 2]
+    apart = not any(2 < abs(line.y - outmost.y) < 1.7 * outmost.size for line in page)
+    return _Edge(" ".join(row), outmost.page, outmost.y, apart, len(row) == len(page))
 
 
-def _edge(page: list[Line], side: int) -> list[Line]:
-    outmost = max((side * line.y for line in page), default=0)
-    row = [line for line in page if outmost - side * line.y <= 2]
-    return row if len(row) < len(page) or (row and _PAGE_NUMBER.fullmatch(row[0].text)) else []
+def _running(level: list[_Edge], pages: int) -> list[_Edge]:
+    """Of the rows at one height, those that repeat or count the pages."""
+    shapes = Counter(_shape(edge.text) for edge in level if not edge.alone)
+    steps = Counter(step for edge in level for step in _steps(edge))
 
+    def runs(edge: _Edge) -> bool:
+        repeats = shapes[_shape(edge.text)]
+        everywhere = repeats > 1 and 2 * repeats >= pages
+        if is_finished(edge.text):
+            return everywhere and edge.apart
+        counts = not edge.alone and any(steps[step] > 1 for step in _steps(edge))
+        return everywhere or (
+            edge.apart and (repeats > 1 or counts or edge.text.isupper() and len(level) > 3)
+        )
 
-def _stands_apart(edge: Line, page: list[Line]) -> bool:
-    return not any(2 < abs(line.y - edge.y) < 1.7 * edge.size for line in page)
+    numbers = [edge for edge in level if edge.apart and _PAGE_NUMBER.fullmatch(edge.text)]
+    running = [edge for edge in level if runs(edge)]
+    if 2 * len(running) <= len(level):
+        return numbers
+    # A header that names a short chapter stands only once, but where the others do.
+    return numbers + running + [edge for edge in level if edge.apart and len(running) > 3]
 
 
 def _shape(text: str) -> str:
     return _DIGITS.sub("#", text)
 
 
-def _end_numbers(text: str) -> set[int]:
-    tokens = text.split()
-    return {int(token) for token in {*tokens[:1], *tokens[-1:]} if token.isdecimal() and len(token) < 6}
-
-
-def _usual_size(pages: list[list[Line]]) -> float:
-    return body_size([line for page in pages for line in page])
+def _steps(edge: _Edge) -> set[int]:
+    """How far a number at either end of the row is from the page's place in the file."""
+    tokens = edge.text.split()
+    ends = {*tokens[:1], *tokens[-1:]}
+    return {int(token) - edge.page for token in ends if token.isdecimal() and len(token) < 6}
 
 
 def body_size(lines: list[Line]) -> float:

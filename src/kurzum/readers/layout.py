@@ -10,9 +10,10 @@ from kurzum.readers.furniture import Line, body_size
 _BULLET = re.compile(r"[•◦▪■‣∙·●○\uf0a7\uf0b7]\s*|[-–*] ")
 _ITEM = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)] ")
 _CAPTION = re.compile(r"(?:Figure|Fig\.|Table|Abbildung|Abb\.|Tabelle) \d[\d.]{0,8}[:.]")
-_FOOTNOTE = re.compile(r"\d{1,3} ?(?=[^\W\d_]|[„“\"])")
-_FOOTNOTE_MARK = re.compile(r"(?<=[^\W\d_]{3}[.,])\d{1,2}(?= [A-ZÄÖÜ]|$)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
+_LEVEL_MARK = re.compile(r"\d{1,3}(?=[A-ZÄÖÜ][a-zäöü])")
+_MARKABLE = re.compile(r"[.,;:!?]$|[^\W\d]{4}")
+_OPEN_ADDRESS = re.compile(r"(?:https?:|www\.|\w@)\S{0,200}[./@_]$|https?:$")
 _CONJUNCTIONS = ("und", "oder", "bzw", "sowie", "and", "or")
 
 
@@ -51,6 +52,10 @@ def blocks_of(lines: list[Line]) -> list[Block]:
     paragraphs = _across_pages(_paragraphs(lines, setting), setting)
     headings = [_is_heading(paragraph, setting) for paragraph in paragraphs]
     prose = [_is_prose(paragraph, setting) for paragraph in paragraphs]
+    for index in reversed(range(len(paragraphs) - 1)):
+        # Bold type at the text's size also heads the columns of a table.
+        if headings[index] and paragraphs[index][0].size <= 1.12 * setting.size:
+            headings[index] = prose[index + 1] or headings[index + 1]
     sizes = [sum(len(line.text) for line in paragraph) for paragraph in paragraphs]
     # Slides and forms have few sentences, and then fragments are all there is to quote.
     fragments = 3 * sum(size for size, flag in zip(sizes, prose, strict=True) if flag) < sum(sizes)
@@ -65,6 +70,8 @@ def blocks_of(lines: list[Line]) -> list[Block]:
 def _paragraphs(lines: list[Line], setting: _Setting) -> list[list[Line]]:
     paragraphs: list[list[Line]] = []
     for line in lines:
+        if setting.is_small(line) and (number := _LEVEL_MARK.match(line.text)):
+            line = line._replace(text=line.text[number.end() :], footnote=True)
         last = paragraphs[-1][-1] if paragraphs else None
         if (
             last
@@ -73,7 +80,10 @@ def _paragraphs(lines: list[Line], setting: _Setting) -> list[list[Line]]:
             and line.left > last.left
         ):
             # A raised or lowered character splits a line. A raised number is a footnote's mark.
-            mark = line.size < 0.85 * last.size and line.text.isdigit()
+            mark = line.size < 0.85 * last.size and line.text.isdigit() and _MARKABLE.search(last.text[-4:])
+            if last.size < 0.85 * line.size and last.text.isdigit():
+                paragraphs[-1][-1] = line._replace(left=last.left, footnote=True)
+                continue
             glue = "" if line.text[0] in ".,;:)" or line.left - last.right < 1 else " "
             longer = line if len(line.text) > len(last.text) else last
             text = last.text if mark else last.text + glue + line.text
@@ -89,7 +99,7 @@ def _runs_on(last: Line, line: Line, setting: _Setting) -> bool:
     step = (last.y - line.y) / last.size
     if last.page != line.page or not 0 < step < max(setting.leading, 1.2) * 1.2:
         return False
-    if abs(last.size - line.size) > 0.12 * last.size or _starts_item(last, line):
+    if abs(last.size - line.size) > 0.12 * last.size or line.footnote or _starts_item(last, line):
         return False
     if last.size > 1.12 * setting.size:
         return True
@@ -99,8 +109,7 @@ def _runs_on(last: Line, line: Line, setting: _Setting) -> bool:
     if last.bold != line.bold and not full:
         return False
     if is_finished(last.text):
-        footnote = setting.is_small(line) and _FOOTNOTE.match(line.text)
-        return full and line.left < last.left + 0.8 * line.size and not footnote
+        return full and line.left < last.left + 0.8 * line.size
     return full or line.text[0].islower() or setting.is_code(line) or last.text.endswith((",", "-"))
 
 
@@ -115,18 +124,31 @@ def _across_pages(paragraphs: list[list[Line]], setting: _Setting) -> list[list[
     """A sentence goes on in the next column or page, past any footnotes and captions."""
     joined: list[list[Line]] = []
     open_one: list[Line] | None = None
-    for paragraph in paragraphs:
+    bridged = False
+    for paragraph, following in pairwise([*paragraphs, []]):
         first = paragraph[0]
-        if setting.is_small(first) or _CAPTION.match(first.text):
+        if setting.is_code(first) and open_one and _is_part_of_sentence(open_one, paragraph, following):
+            open_one += paragraph
+            bridged = True
+            continue
+        if not bridged and (setting.is_small(first) or first.footnote or _CAPTION.match(first.text)):
             joined.append(paragraph)
             continue
         plain = not (setting.stands_out(first) or setting.is_code(first) or _BULLET.match(first.text))
-        if open_one and plain and _is_cut(open_one[-1], first, setting):
+        if open_one and (bridged or (plain and _is_cut(open_one[-1], first, setting))):
             open_one += paragraph
         else:
             joined.append(paragraph)
             open_one = None if _is_heading(paragraph, setting) or setting.is_code(first) else paragraph
+        bridged = False
     return joined
+
+
+def _is_part_of_sentence(before: list[Line], code: list[Line], after: list[Line]) -> bool:
+    """One line of code may be set off in the middle of a sentence."""
+    if len(code) > 1 or not after or after[0].monospace:
+        return False
+    return not is_finished(before[-1].text) and after[0].text[0].islower()
 
 
 def _is_cut(last: Line, first: Line, setting: _Setting) -> bool:
@@ -149,7 +171,7 @@ def _is_prose(paragraph: list[Line], setting: _Setting) -> bool:
     """Not code, and not the rows of a table or the labels of a figure."""
     if setting.is_code(paragraph[0]) and 2 * sum(map(setting.is_code, paragraph)) > len(paragraph):
         return False
-    text = _FOOTNOTE_MARK.sub("", " ".join(line.text for line in paragraph))
+    text = " ".join(line.text for line in paragraph)
     tokens = text.split()
     if (
         2 * sum(token.strip(".,;:!?()“”„\"'’").replace("-", "").isalpha() for token in tokens) < len(tokens)
@@ -163,14 +185,17 @@ def _is_prose(paragraph: list[Line], setting: _Setting) -> bool:
 
 def _blocks(paragraph: list[Line], heading: bool, setting: _Setting) -> list[Block]:
     """The paragraph's text, in one block per page."""
-    texts = [_FOOTNOTE_MARK.sub("", line.text) for line in paragraph]
-    mark = _BULLET.match(texts[0]) or (_FOOTNOTE.match(texts[0]) if setting.is_small(paragraph[0]) else None)
+    texts = [line.text for line in paragraph]
+    mark = _BULLET.match(texts[0])
     texts[0] = texts[0][mark.end() :] if mark else texts[0]
     pieces: list[tuple[int, str]] = []
     for line, text in zip(paragraph, texts, strict=True):
-        if pieces and pieces[-1][1].endswith(("-", "\xad")) and pieces[-1][1][-2:-1].isalnum():
+        if pieces and pieces[-1][1].endswith(("-", "\xad")) and pieces[-1][1][-2:-1].strip("- "):
             rest, _, text = text.partition(" ")
             pieces[-1] = pieces[-1][0], _unbroken(pieces[-1][1], rest, setting.words)
+        elif pieces and _is_cut_address(pieces[-1][1], text):
+            rest, _, text = text.partition(" ")
+            pieces[-1] = pieces[-1][0], pieces[-1][1] + rest
         if text:
             pieces.append((line.page, text))
     return [
@@ -179,13 +204,19 @@ def _blocks(paragraph: list[Line], heading: bool, setting: _Setting) -> list[Blo
     ]
 
 
+def _is_cut_address(line: str, following: str) -> bool:
+    rest = following.partition(" ")[0]
+    goes_on = not rest[:1].isupper() and (not line.endswith("/") or not rest.rstrip(".,").isalpha())
+    return goes_on and bool(_OPEN_ADDRESS.search(line[-200:]))
+
+
 def _unbroken(line: str, rest: str, known: Counter[str]) -> str:
     """Join a word cut at a hyphen. The hyphen stays if the document spells the word with it elsewhere."""
     stem = line[:-1]
     if rest.rstrip(".") in _CONJUNCTIONS and line[-1] == "-":
         return f"{line} {rest}"
     before, after = _WORD.findall(stem[-60:].lower())[-1:], _WORD.findall(rest.lower())[:1]
-    if line[-1] != "-" or not before or not after:
+    if line[-1] != "-" or stem.endswith("/") or not before or not after:
         return stem + rest
     whole, hyphenated = known[before[0] + after[0]], known[f"{before[0]}-{after[0]}"]
     if whole or hyphenated:

@@ -55,7 +55,7 @@ def read_lines(lines: list[str]) -> list[Line]:
     found = []
     after_blank = True
     for number, raw in enumerate(lines):
-        text = raw.strip().replace("\xa0", " ").replace("\u202f", " ")
+        text = raw.strip()
         heading = _HEADING.match(text)
         text = _MARKUP.sub("", text[heading.end() :] if heading else text).strip()
         if text and not _is_notice(text):

@@ -14,8 +14,10 @@ from kurzum.readers.speakers import cast_of, is_name
 _TRANSCRIPT = re.compile(r"(?i)\W{0,4}(?:(.{1,200}) [-–—] )?(?:full |meeting )?trans[ck]ript(?:ion)?:?")
 _TEAMS_TITLE = re.compile(r"(.{1,200})-\d{8}_\d{6}(?:UTC)?-.{1,40}")
 _ITEM = re.compile(r"[-*•|] |\d{1,3}[.)] ")
-_FACTS = re.compile(r"(?i).*\b(?:19|20)\d\d\b.*|[\d hms:.]+|attendees|teilnehme\w+")
+_LENGTH = re.compile(r"(?:\d{1,3} ?[A-Za-z]{1,8}\.? ?){1,3}")
+_FACTS = re.compile(rf"(?i).*\b(?:19|20)\d\d\b.*|{_LENGTH.pattern}|attendees|teilnehme\w+")
 _UNMENTIONED_WORDS = 40
+_CLOCK_TURN = 11 * 3600
 
 
 class _Log:
@@ -131,7 +133,7 @@ def is_log(sample: str) -> bool:
 def _runs_like_a_recording(timed: list[Line], lines: int) -> bool:
     """A timetable has round times that are far apart."""
     starts = [line.start or 0.0 for line in timed]
-    rising = sum(before <= after for before, after in pairwise(starts))
+    rising = sum(not 0 < before - after < _CLOCK_TURN for before, after in pairwise(starts))
     if not timed or rising < 0.8 * (len(timed) - 1):
         return False
     if len(timed) == 1:
@@ -193,7 +195,7 @@ def _introduction(front: list[Line]) -> Iterator[Cue]:
             paragraph.append(line)
         if is_prose and is_finished(line.whole):
             text = " ".join(line.whole for line in paragraph)
-            if is_sentence(text):
+            if is_sentence(text) and not _LENGTH.fullmatch(text):
                 yield Cue(text, link=Link.NEW_SENTENCE, line=paragraph[0].number)
             paragraph = []
 

@@ -25,6 +25,8 @@ _LOCK = threading.Lock()
 _LINE = re.compile("[^\r\n\ufffe\x02]+[\ufffe\x02]?")
 _MONOSPACE = re.compile(rb"(?i)mono(?!type)|courier|consol|menlo|typewriter|tt\d|nimbusmon|txtt|t1xtt")
 _BOLD = re.compile(rb"(?i)bold|black|demi|-medi|bx\d|cmb\d")
+# A number after a word or a stop, if it is also raised. Powers and units follow digits or short symbols.
+_FOOTNOTE_MARK = re.compile(r"(?:^|(?<=[.,;:!?)”“«»\"])|(?<=[^\W\d]{4})) ?[\d⁰¹²³⁴-⁹]{1,3}(?!\d)")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 _LOOSE_UMLAUT = re.compile("¨ ?([aouAOU])")
 _UMLAUTS = dict(zip("aouAOU", "äöüÄÖÜ", strict=True))
@@ -74,31 +76,43 @@ def _pages(data: bytes) -> tuple[list[list[Line]], list[int], list[str]]:
 
 def _lines(page: Any, number: int) -> Iterator[Line]:
     text = page.get_text_range(errors="replace")
-    handle = page.raw
     # PDFium counts UTF-16 units, of which a rare character has two.
     shift = 0
     for match in _LINE.finditer(text):
-        body = match[0].strip()
-        first = match.start() + match[0].find(body) + shift
-        length = len(body.encode("utf-16-le")) // 2
-        shift += length - len(body)
-        if not body:
-            continue
-        inside = [max(body.find(" ", len(body) * k // 4) + 1, 0) for k in (1, 2, 3)]
-        places = [raw.FPDFText_GetCharIndexFromTextIndex(handle, first + i) for i in (0, *inside, length - 1)]
-        fonts = [_font(handle, place) for place in places]
-        sizes, names, heights = zip(*fonts, strict=True)
-        size = Counter(sizes).most_common(1)[0][0]
-        yield Line(
-            _mended(body),
-            number,
-            left=_box(handle, places[0]).left,
-            right=_box(handle, places[-1]).right,
-            y=heights[sizes.index(size)],
-            size=size,
-            bold=sum(bool(_BOLD.search(name)) for name in names) > 3 and bool(_BOLD.search(names[-1])),
-            monospace=sum(bool(_MONOSPACE.search(name)) for name in names) > 3,
-        )
+        if body := match[0].strip():
+            yield _line(page.raw, body, match.start() + match[0].find(body) + shift, number)
+            shift += len(body.encode("utf-16-le")) // 2 - len(body)
+
+
+def _line(page: Any, text: str, offset: int, number: int) -> Line:
+    """Five characters tell how the line is set; asking for all would take ten times as long."""
+
+    def place(index: int) -> int:
+        return int(raw.FPDFText_GetCharIndexFromTextIndex(page, offset + index))
+
+    inside = [text.find(" ", len(text) * quarter // 4) + 1 or len(text) // 2 for quarter in (1, 2, 3)]
+    places = [place(index) for index in (0, *inside, len(text) - 1)]
+    sizes, names, heights = zip(*(_font(page, index) for index in places), strict=True)
+    size = Counter(sizes).most_common(1)[0][0]
+    y = heights[sizes.index(size)]
+
+    def is_raised(mark: re.Match[str]) -> bool:
+        left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+        raw.FPDFText_GetCharBox(page, place(mark.end() - len(mark[0].lstrip())), left, right, bottom, top)
+        return bool(0.2 * size < bottom.value - y < size)
+
+    opening = _FOOTNOTE_MARK.match(text)
+    return Line(
+        _mended(_FOOTNOTE_MARK.sub(lambda mark: "" if is_raised(mark) else mark[0], text)).strip() or text,
+        number,
+        left=_box(page, places[0]).left,
+        right=_box(page, places[-1]).right,
+        y=y,
+        size=size,
+        bold=sum(bool(_BOLD.search(name)) for name in names) > 3 and bool(_BOLD.search(names[-1])),
+        monospace=sum(bool(_MONOSPACE.search(name)) for name in names) > 3,
+        footnote=bool(opening and is_raised(opening)),
+    )
 
 
 def _font(page: Any, index: int) -> tuple[float, bytes, float]:
@@ -124,5 +138,5 @@ def _box(page: Any, index: int) -> Any:
 
 
 def _mended(text: str) -> str:
-    text = text.translate(_LIGATURES).replace("\ufffe", "-").replace("\x02", "-")
+    text = text.translate(_LIGATURES).replace("\ufffe", "-").replace("\x02", "-").replace(" \u0300", "")
     return _LOOSE_UMLAUT.sub(lambda match: _UMLAUTS[match[1]], text)

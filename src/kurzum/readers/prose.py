@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from kurzum.document import Unit
 from kurzum.language.sentences import split
@@ -48,7 +48,7 @@ def block_units(blocks: Sequence[Block], language: str) -> tuple[str, list[Unit]
         if block.heading and len(block.text) <= 2 * _HEADING_CHARACTERS:
             if not units or units[-1].paragraph != paragraph:
                 units.append(Unit(block.text, offsets[index], paragraph, block.page, heading=True))
-        elif has_words(sentence := text[start:end]):
+        elif has_words(sentence := text[start:end]) and not (units and sentence.isdigit()):
             units.append(Unit(sentence, start, paragraph, block.page))
     return text, units
 
@@ -73,7 +73,9 @@ def plain_units(text: str, language: str) -> list[Unit]:
             line_starts.append(len(units))
         units.append(Unit(sentence, start, paragraph))
         last = start + len(sentence)
-    _mark_headings(text, units, line_starts)
+    for index in set(_headings(text, units, line_starts)):
+        unit = units[index]
+        units[index] = Unit(unit.text, unit.offset, unit.paragraph, heading=True)
     return units
 
 
@@ -90,9 +92,7 @@ def _has_line_paragraphs(text: str, spans: list[tuple[int, int]]) -> bool:
     newline = "\n" if "\n" in head else "\r"
     if newline not in head:
         return True
-    gaps = [
-        head.count(newline, before[1], after[0]) for before, after in zip(sample, sample[1:], strict=False)
-    ]
+    gaps = [head.count(newline, before[1], after[0]) for before, after in pairwise(sample)]
     wrapped = head.count(newline, sample[0][0]) - sum(gaps)
     single = gaps.count(1)
     blank = len(gaps) - single - gaps.count(0)
@@ -107,22 +107,25 @@ def _without_rules(start: int, sentence: str) -> tuple[int, str]:
     return start + sentence.find(body), body
 
 
-def _mark_headings(text: str, units: list[Unit], line_starts: list[int]) -> None:
-    """A heading is a short line without a full stop that stands above a sentence or above one more heading."""
-    starts = set(line_starts)
-    lines = {i for i in line_starts if i + 1 in starts and _looks_like_heading(units[i].text)}
-    for index in lines:
-        unit = units[index]
-        end = unit.offset + len(unit.text)
-        underlined = bool(text[end : units[index + 1].offset].strip())
-        below = index + 1 + (index + 1 in lines)
-        above_text = below not in lines and (is_finished(units[below].text) or len(units[below].text) > 60)
-        before = units[index - 1] if index else None
-        ends_list = before is not None and (
-            before.text[-1] == ":" or (index - 1 in lines and index - 2 in lines)
-        )
-        if underlined or (index == 0 and len(lines) * 2 <= len(units)) or (above_text and not ends_list):
-            units[index] = replace(unit, heading=True)
+def _headings(text: str, units: list[Unit], line_starts: list[int]) -> Iterator[int]:
+    """Short lines without a full stop that are underlined, or stand alone or in twos above a sentence."""
+    lines = [i for i, j in pairwise(line_starts) if i + 1 == j and _looks_like_heading(units[i].text)]
+
+    def gap_after(index: int) -> str:
+        return text[units[index].offset + len(units[index].text) : units[index + 1].offset]
+
+    yield from (index for index in lines if gap_after(index).strip())
+    if lines[:1] == [0] and 2 * len(lines) <= len(units):
+        yield 0
+    for _, pairs in groupby(enumerate(lines), lambda pair: pair[1] - pair[0]):
+        run = [index for _, index in pairs]
+        below = units[run[-1] + 1].text
+        if not (is_finished(below) or len(below) > 60):
+            continue
+        if len(run) <= 2 and not (run[0] and units[run[0] - 1].text.endswith(":")):
+            yield from run
+        elif len(run) > 1 and _line_breaks(gap_after(run[-2])) > 1:
+            yield run[-1]
 
 
 def _looks_like_heading(line: str) -> bool:

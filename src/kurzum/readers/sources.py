@@ -116,7 +116,11 @@ def _parsed(
 
 
 def _assembled(content: Content, language: str | None, format: str) -> Document:
-    language = language or _stated(content.language) or detect(content.text or _sample(content))
+    language = (
+        language
+        or _stated(content.language)
+        or detect(content.text or " ".join(part.text for part in content.cues or content.blocks))
+    )
     if content.cues:
         from kurzum.readers.speech import spoken_units
 
@@ -137,13 +141,6 @@ def _assembled(content: Content, language: str | None, format: str) -> Document:
     title = content.title or (units[0].text if units[0].heading else "")
     kind: Kind = "dialogue" if content.cues else "document"
     return Document(text, tuple(units), language, kind, title=tidy(title) or None, format=format)
-
-
-def _sample(content: Content) -> str:
-    """Text from the middle, since a title page or a greeting may be in another language."""
-    parts = content.cues or content.blocks
-    begin = len(parts) // 3 if len(parts) > 60 else 0
-    return " ".join(part.text for part in parts[begin : begin + 1000])
 
 
 def _stated(language: str | None) -> str | None:

@@ -50,6 +50,8 @@ def _is_capitalised(parts: list[str]) -> bool:
 def _is_key(parts: list[str]) -> bool:
     """`Date`, `Step 2` and `Next Steps` head a line of prose."""
     named = [words.folded(part) for part in parts if not part[0].isdigit() and len(part) > 1]
+    if len(named) > 1 and named[-1] in words.SURNAMES:
+        return named[0] in _NEVER or named[0] in words.OPENERS
     return bool(named) and named[-1] in _NEVER
 
 
@@ -83,9 +85,11 @@ def cast_of(labels: Sequence[Label | None]) -> set[str]:
         if capitalised and not common:
             speaks = count > 1 or nearly_all or name in opens_sentence
         elif common:
-            speaks = count > 2 and (capitalised or nearly_all)
+            speaks = count > 1 if capitalised else count > 2 and nearly_all
         else:
-            speaks = count > 1 or (nearly_all and len(parts) <= 3) or (len(parts) == 1 and "@" in name)
+            # "big problem" and "Small question" are no names, unlike "tomo" and "Ines's iPhone".
+            odd = len(parts) == 1 or (name in opens_sentence and name != name.capitalize())
+            speaks = count > 1 or (nearly_all and odd and len(parts) <= 3) or "@" in name
         if speaks:
             cast.add(name)
     return cast

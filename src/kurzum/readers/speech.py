@@ -78,7 +78,7 @@ def _starts_anew(before: Cue, cue: Cue, punctuated: bool) -> bool:
     if is_finished(before.text):
         return False
     gap = pause(before, cue)
-    if gap is not None and gap >= (_SILENCE if punctuated else _LONG_PAUSE):
+    if gap is not None and gap >= (_SILENCE if punctuated or _leans(before) else _LONG_PAUSE):
         return True
     if cue.link is Link.SAME_UTTERANCE or before.text.endswith(":") or not opens_sentence(cue.text):
         return False

@@ -63,9 +63,9 @@ def is_table(sample: str) -> bool:
     if header := _header(lines):
         rows = [row for _, row in _rows(lines, header)]
         fitting = sum(len(row) == len(header.names) for row in rows)
-        if len(header.columns) > 1 and not any(is_finished(name) for name in header.names):
-            return 2 * sum(len(row) > 1 for row in rows) > len(rows)
         tight = f"{header.delimiter} " not in lines[header.line]
+        if len(header.columns) > 1 and (tight or len(header.columns) == len(header.names)):
+            return 2 * sum(len(row) > 1 for row in rows) > len(rows)
         return len(header.names) > 1 and tight and fitting >= max(2, len(rows) - 1)
     filled = [line for line in lines[:-1] or lines if line.strip()]
     return len(filled) > 2 and any(_is_grid([_cells(line, d) for line in filled]) for d in "\t;,")
@@ -123,12 +123,10 @@ def _header(lines: list[str]) -> _Header | None:
 
 def _cells(line: str, delimiter: str) -> list[str]:
     """One line as a row. If its quotation marks are not CSV's, they belong to the speech."""
+    # A typed row may have a space after each comma, also before a quoted cell.
+    spaced = f'{delimiter} "' in line and f'{delimiter}"' not in line
     try:
-        return next(
-            csv.reader(
-                [line], delimiter=delimiter, strict=True, skipinitialspace='" ' not in line and ' "' in line
-            )
-        )
+        return next(csv.reader([line], delimiter=delimiter, strict=True, skipinitialspace=spaced))
     except csv.Error:
         return line.split(delimiter)
 

@@ -44,12 +44,14 @@ QUESTION_AND_ANSWER = _words("a answer antwort f frage q question")
 TITLE_KEYS = _words("besprechung betreff meeting subject thema titel title topic")
 HEADER_KEYS = TITLE_KEYS | _words("""
     absent agenda apologies attendees audio author bcc cc date duration end file from keywords language length link
-    location notes participants place present project recording room scribe sent source speakers start status time
+    location notes participants place present project recording scribe sent source speakers start status time
     to transcript venue version video when where
     abwesend an anwesend anwesende aufnahme aufzeichnung autor beginn datei datum dauer ende entschuldigt gesendet
-    ort projekt protokoll protokollant protokollantin quelle raum sprache tagesordnung teilnehmende teilnehmer
+    ort projekt protokoll protokollant protokollantin quelle sprache tagesordnung teilnehmende teilnehmer
     teilnehmerinnen termin transkript uhr uhrzeit von zeit
 """)
+# These keys are also surnames.
+SURNAMES = _words("an day ende freitag grund kurz link montag place preis price rule sonntag to week")
 # What prose puts before a colon.
 PROSE_KEYS = _words("""
     abstract action actions address advantages args arguments attention background cause caution chapter conclusion
@@ -57,7 +59,7 @@ PROSE_KEYS = _words("""
     example examples exercise fact figure finally first fix goal however idea important info ingredients input issue
     item items method methods name nb note option output owner parameters part phase plan point price problem proof
     pros ps reason remark reminder result results returns risk rule second section see solution step steps summary
-    symptom table task theorem third tip todo total type update usage warning
+    symptom table task theorem thing things third tip todo total type update usage warning
     monday tuesday wednesday thursday friday saturday sunday day week
     abbildung absatz abschnitt achtung adresse aktion anmerkung antrag artikel aufgabe begründung beispiel beispiele
     beschluss beschreibung beweis contra drittens entscheidung ergebnis ergebnisse erstens fazit fehler folge frist

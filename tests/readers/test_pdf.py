@@ -1,0 +1,126 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kurzum.errors import InputError, KurzumError
+from kurzum.readers import read_bytes
+
+FONTS = {"plain": "Helvetica", "bold": "Helvetica-Bold", "code": "Courier"}
+
+
+def pdf(*pages, trailer=""):
+    """Each page is a list of (y, text), (y, text, font) or (y, text, font, size)."""
+    encoding = "<</BaseEncoding/WinAnsiEncoding/Differences[1/fi]>>"
+    fonts = "".join(
+        f"/{key}<</Type/Font/Subtype/Type1/BaseFont/{name}/Encoding{encoding}>>"
+        for key, name in FONTS.items()
+    )
+    kids = " ".join(f"{3 + 2 * n} 0 R" for n in range(len(pages)))
+    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
+
+    def shown(y, text, font="plain", size=10):
+        return f"BT /{font} {size} Tf 70 {y} Td <{text.replace('ﬁ', chr(1)).encode('cp1252').hex()}> Tj ET\n"
+
+    for page in pages:
+        stream = "".join(shown(*line) for line in page)
+        resources = f"/Resources<</Font<<{fonts}>>>>/Contents {len(objects) + 2} 0 R"
+        objects.append(f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]{resources}>>")
+        objects.append(f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream")
+    body, table = "%PDF-1.4\n", "0000000000 65535 f \n"
+    for number, content in enumerate(objects, 1):
+        table += f"{len(body):010} 00000 n \n"
+        body += f"{number} 0 obj\n{content}\nendobj\n"
+    size = len(objects) + 1
+    end = f"trailer\n<</Size {size}/Root 1 0 R{trailer}>>\nstartxref\n{len(body)}\n%%EOF"
+    return f"{body}xref\n0 {size}\n{table}{end}".encode()
+
+
+def framed(number, *lines):
+    return [(800, "Jahresbericht der Saatgutbibliothek"), *lines, (40, f"Seite {number} von 3")]
+
+
+REPORT = pdf(
+    framed(
+        1,
+        (740, "Der Umzug", "bold", 18),
+        (710, "Die neuen Regale für die Bibliothek kommen zwei Wochen spä-"),
+        (698, "ter als geplant. Wir ﬁnden dafür Platz im Ost- und im Nord-"),
+        (686, "Flügel des Hauses. Bis dahin bleibt das gesamte Saatgut in den"),
+    ),
+    framed(
+        2,
+        (740, "alten Kisten im Keller. Das kostet uns fast nichts."),
+        (710, "2. Kosten", "bold"),
+        (698, "Die zweite Fahrt bezahlt der Verein aus seiner eigenen Kasse."),
+        (670, "make regale --alle. Sofort.", "code"),
+        (640, "Regal 40 120,00"),
+        (628, "Kiste 12 3,50"),
+    ),
+    framed(3, (740, "Am Ende waren alle Mitglieder mit dem Ergebnis zufrieden.")),
+)
+
+
+def test_whole_sentences_with_their_pages_and_no_furniture():
+    document = read_bytes(REPORT)
+    assert [(unit.page, unit.heading, unit.text) for unit in document.units] == [
+        (1, True, "Der Umzug"),
+        (1, False, "Die neuen Regale für die Bibliothek kommen zwei Wochen später als geplant."),
+        (1, False, "Wir finden dafür Platz im Ost- und im Nord-Flügel des Hauses."),
+        (1, False, "Bis dahin bleibt das gesamte Saatgut in den alten Kisten im Keller."),
+        (2, False, "Das kostet uns fast nichts."),
+        (2, True, "2. Kosten"),
+        (2, False, "Die zweite Fahrt bezahlt der Verein aus seiner eigenen Kasse."),
+        (3, False, "Am Ende waren alle Mitglieder mit dem Ergebnis zufrieden."),
+    ]
+    assert (document.format, document.title, document.language) == ("pdf", "Der Umzug", "de")
+
+
+def test_a_word_goes_on_past_a_footnote_on_the_next_page():
+    first = [
+        (700, "The shelves for the seed library arrive two weeks later than any-"),
+        (60, "1See the order of May.", "plain", 7),
+    ]
+    units = read_bytes(pdf(first, [(700, "body had planned. We wait for them.")])).units
+    assert [unit.text for unit in units] == [
+        "The shelves for the seed library arrive two weeks later than anybody had planned.",
+        "We wait for them.",
+        "See the order of May.",
+    ]
+
+
+def test_similar_sentences_at_the_same_place_are_no_header():
+    pages = [
+        [(700, f"Room {n} holds the seeds of year {n}."), (688, f"It has {n} shelves.")] for n in range(2, 6)
+    ]
+    assert len(read_bytes(pdf(*pages)).units) == 8
+
+
+def test_a_transcript_keeps_speakers_and_pages():
+    pages = [[(700, "Ines: We start now."), (688, "Ben: Good.")], [(700, "Ines: I am done.")]]
+    assert [(unit.speaker, unit.page) for unit in read_bytes(pdf(*pages)).units] == [
+        ("Ines", 1),
+        ("Ben", 1),
+        ("Ines", 2),
+    ]
+
+
+LOCK = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>"
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [(pdf([]), "OCR"), (pdf([(700, "Secret.")], trailer=LOCK), "encrypted"), (REPORT[:200], "cut off")],
+    ids=["scanned", "encrypted", "truncated"],
+)
+def test_bad_pdfs_are_refused_with_their_cause(data, message):
+    with pytest.raises(InputError, match=message):
+        read_bytes(data)
+
+
+@given(st.integers(0, len(REPORT)), st.integers(0, 30), st.binary(max_size=4))
+def test_an_altered_pdf_is_read_or_refused(place, length, filler):
+    try:
+        document = read_bytes(REPORT[:place] + filler + REPORT[place + length :])
+    except KurzumError:
+        return
+    assert all(document.text.startswith(unit.text, unit.offset) for unit in document.units)

@@ -1,0 +1,49 @@
+import pytest
+
+from kurzum.errors import InputError
+from kurzum.readers import read_bytes, read_text
+
+RIGHT = [("Jörg", "Gut, wir fangen an.", 3.5), ("Ines", "Die Regale fehlen.", 62.25)]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "sep=;\nBeginn;Sprecher;Äußerung\n3,5;Jörg;Gut, wir fangen an.\n62,25;Ines;Die Regale fehlen.",
+        "Umzug\n\n;;\nZeit (s);Redner;Beitrag\n\n3,5;Jörg;Gut, wir fangen an.\n;;\n62,25;Ines;Die Regale fehlen.\n;;",
+        'START_MS,Speaker Name,speaker_id,TEXT\n3500,Jörg,1,"Gut, wir\nfangen an."\n62250,Ines,2,Die Regale fehlen.',
+        "start, speaker, text\n3.5, Jörg, Gut, wir fangen an.\n1:02.25, Ines, Die Regale fehlen.",
+        "text\tspeaker\tstart\nDie Regale fehlen.\tInes\t62.249999999999\nGut, wir fangen an.\tJörg\t00:00:03,500",
+        '"start";"speaker";"text"\n"3,5";"Jörg";"Gut, wir fangen an."\n"62,25";"Ines";"Die Regale fehlen."',
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+def test_tables_as_spreadsheets_save_them(table, encoding):
+    document = read_bytes(table.encode(encoding))
+    assert [(unit.speaker, unit.text, unit.start) for unit in document.units] == RIGHT
+    assert (document.format, document.notes) == ("csv", ())
+
+
+def test_a_lone_text_column():
+    document = read_text('Text\n"Well, we start."\nThe shelves, sadly, are late.', name="talk.csv")
+    assert [unit.text for unit in document.units] == ["Well, we start.", "The shelves, sadly, are late."]
+
+
+def test_quotation_marks_in_speech_swallow_no_row():
+    document = read_text(
+        'start\tend\ttext\n0\t2000\t"We start\n2000\t4000\tnow," she said.\n4000\t5000\tGood."'
+    )
+    assert document.text == '"We start now," she said. Good."'
+    assert document.units[-1].end == 5
+
+
+def test_a_bad_time_keeps_its_speech():
+    document = read_text("start,text\n1,We start.\nsoon,We stop.")
+    assert [(unit.start, unit.text) for unit in document.units] == [(1, "We start."), (None, "We stop.")]
+    assert "'soon' in line 3" in document.notes[0]
+
+
+@pytest.mark.parametrize("name", ["prices.csv", "prices.txt", None])
+def test_a_table_without_a_text_column_is_refused(name):
+    with pytest.raises(InputError, match=r"no text column.*item,price.*header"):
+        read_text("item,price\nshelf,40\nbox,3.5\nvan,120\n", name=name)
