@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from kurzum.document import Document
 from kurzum.errors import UsageError
 from kurzum.readers import read_bytes, read_text
-from kurzum.readers.sources import GZIP
+from kurzum.readers.decoding import GZIP
 from kurzum.scorers.table import Method
 from kurzum.web.bodies import Body, Upload
 from kurzum.web.guard import MAX_BYTES, TOO_LARGE

@@ -45,17 +45,19 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     select(target(link));
     origin = link;
-    back.hidden = false;
   } else if (lanes) select(nearest(lanes, event.clientX));
   else if (unit) select(unit, null);
 });
 
 // On a phone the source lies below the result, so the way back needs a button.
+const wayBack = () => (origin?.isConnected ? origin : document.getElementById("result"));
+addEventListener("scroll", () => {
+  const reading = document.getElementById("sources").getBoundingClientRect().top < innerHeight / 2;
+  back.hidden = !reading || wayBack().getBoundingClientRect().top > 0;
+});
 back.addEventListener("click", () => {
-  back.hidden = true;
-  const line = origin.isConnected ? origin : document.getElementById("result");
-  line.scrollIntoView({ block: origin.isConnected ? "center" : "start" });
-  line.focus({ preventScroll: true });
+  wayBack().scrollIntoView({ block: wayBack() === origin ? "center" : "start" });
+  wayBack().focus({ preventScroll: true });
 });
 
 showPicks();
