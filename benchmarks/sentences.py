@@ -61,9 +61,9 @@ def read_collection(path: Path) -> str:
 
 
 def milliseconds(splitter: Splitter, text: str, language: str) -> float:
-    """The least CPU time of seven runs, scaled to 100,000 words."""
+    """The least CPU time of fifteen runs, scaled to 100,000 words."""
     times = []
-    for _ in range(7):
+    for _ in range(15):
         began = time.process_time()
         splitter(text, language)
         times.append(time.process_time() - began)

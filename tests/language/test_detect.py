@@ -73,6 +73,7 @@ def test_any_text_gets_a_code(text):
         ("en", ["en-US", "EN", "English", " eng "]),
         ("de", ["deutsch", "de_DE.UTF-8", "German", "deu"]),
         ("nb", ["no", "nb", "nb-NO"]),
+        ("sh", ["hr", "sr-Latn"]),
         ("sw", ["sw", "SW-ke"]),
     ],
 )

@@ -50,6 +50,8 @@ def test_disfluencies_go(language, said, shown):
         ("en", "If it works it works, again and again and again."),
         ("en", "Log in in the morning for pre- and post-war data [sic] (see above)."),
         ("en", "The new news is for forty car cards."),
+        ("en", "When we test the app, the app crashes."),
+        ("de", "Ich blieb, und nach und nach kamen alle."),
         ("en", "Okay, I will do it."),
         ("en", "Okay, so far it works well."),
         ("en", "It costs, like, fifty dollars."),

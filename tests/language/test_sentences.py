@@ -34,6 +34,7 @@ GERMAN = [
     "Alle 300 (!) Gäste kamen.¦ (Das war neu.)¦ Keiner ging.",
     "DR. MEIER KAM AM 3. MAI.¦ ER BLIEB BIS ZUM 5. JUNI.¦ DANN GING ER.",
     "wir treffen uns am 3. mai bei dr. meier.¦ danach gehen wir essen.¦ kommst du?",
+    "20 leute kamen.¦ „das reicht“, sagte sie.¦ dann war schluss.",
     "1. Einleitung¦\nDiese Arbeit prüft zwei Fragen.¦\n\n2.1. Die Daten¦\nSie sind neu.",
     "Die Sitzung des Ausschusses wurde nach langem Streit auf den\n3. Oktober verlegt, weil die beiden größten "
     "Fraktionen im\nStadtrat sich nicht einigen konnten.¦ Das ärgerte viele.",

@@ -21,7 +21,8 @@ _NAMES = """
     ja japanese japanisch jpn, ko korean kor, lt lithuanian lit, lv latvian lav, mk macedonian mkd,
     ms malay msa, nb norwegian norsk no nob nor, nl dutch nederlands niederländisch nld dut,
     pl polish polski polnisch pol, pt portuguese português portugiesisch por, ro romanian română ron,
-    ru russian русский russisch rus, sh serbian croatian bosnian, sk slovak slk, sl slovenian slovene slv,
+    ru russian русский russisch rus, sh serbian croatian bosnian sr hr bs,
+    sk slovak slk, sl slovenian slovene slv,
     sv swedish svenska schwedisch swe, ta tamil tam, th thai tha, tr turkish türkçe türkisch tur,
     uk ukrainian українська ukrainisch ukr, ur urdu urd, vi vietnamese vie, zh chinese chinesisch zho chi
 """

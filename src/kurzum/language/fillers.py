@@ -34,6 +34,7 @@ _PARTICLE_VERB = re.compile(
     r"|hold|bring|brought|kick|step|tun|dial|built|break|broke)\w{0,4}|it|them|him|her|this|that|later|early"
 )
 _CLEFT = frozenset(["what", "whatever", "where", "when", "how", "why", "who", "all"])
+_DETERMINERS = frozenset(["the", "this", "these", "my", "our", "your", "their", "der", "die", "das", "den"])
 _NO_WORDS = frozenset(["wh", "th"])
 _PREFIXES = frozenset(["com", "con", "des", "dif", "dis", "int", "pre", "rem", "thi", "tha", "wha"])
 _LONGEST_REPEAT = 6
@@ -198,10 +199,12 @@ def _is_false_start(
     small = words.stutters | words.opening_stutters | words.unpaused
     is_emphatic = len(set(keys)) == 1 or after is _EDGE or keys[0] in ("very", "not", "no")
     # "again and again and again", "step by step by step"
-    is_chain = (keys[0] in ("and", "und", "by") and before.key == keys[-1]) or (
+    is_chain = (keys[0] in ("and", "und", "by") and keys[-1] not in small) or (
         keys[-1] in ("and", "und", "by") and after.key == keys[0]
     )
-    is_clause = before.key in words.conditions and keys[-1] not in words.stutters
+    # "if it works it works", "when we test the app, the app crashes"
+    is_object = keys[0] in _DETERMINERS and not before.trail and before.key not in words.links
+    is_clause = (before.key in words.conditions or is_object) and keys[-1] not in words.stutters
     return (keys[0] in small or keys[-1] in words.stutters) and not (is_emphatic or is_chain or is_clause)
 
 

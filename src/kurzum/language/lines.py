@@ -17,6 +17,8 @@ _CLOSERS = "\"'”“’‘»«)]」』）"
 _TERMINATORS = tuple(".!?…。！？।؟۔")
 # Nobody wraps lines narrower or wider than this.
 _WIDTHS = range(20, 161)
+# In a proportional font, a full line may have only this share of the usual number of characters.
+_FULL = 0.85
 
 
 def passages(text: str, language: str) -> Iterator[tuple[int, int]]:
@@ -36,12 +38,12 @@ def _blocks(text: str) -> Iterator[tuple[list[str], list[tuple[int, int]]]]:
     """Each run of lines between blank ones: the lines, trimmed and composed, and their spans."""
     lines: list[str] = []
     spans: list[tuple[int, int]] = []
+    is_decomposed = any(accent in text for accent in "\u0300\u0301\u0308\u030c")
     position = 0
     for raw in text.splitlines(keepends=True):
         if line := raw.strip():
             start = position + raw.find(line[0])
-            # A line of twice the greatest width is too long however its accents are stored.
-            lines.append(normalize("NFC", line) if len(line) < 2 * _WIDTHS.stop else line)
+            lines.append(normalize("NFC", line) if is_decomposed else line)
             spans.append((start, start + len(line)))
         elif lines:
             yield lines, spans
@@ -69,7 +71,7 @@ def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
     longest = max(map(len, lines))
     prose = any(line.rstrip(_CLOSERS).endswith(_TERMINATORS) for line in reversed(lines))
     markers = [match and match.lastgroup for match in map(_MARKER.match, lines)] + [None]
-    open_list = markers[0]
+    open_list, opening = markers[0], openers(language)
     for index, (line, following) in enumerate(pairwise(lines), 1):
         marker = markers[index]
         # The two usual cases come first, for speed: a paragraph on one line, and a plain wrap.
@@ -77,12 +79,12 @@ def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
             open_list = marker or open_list
             yield index
             continue
-        if prose and not marker and following[0].islower() and line[-1].isalpha() and line[0] not in "#|":
+        if prose and not marker and line[0] not in "#|" and _is_plain_wrap(line, following, width, opening):
             continue
         # Had the next word fitted on this line, the break was the writer's choice.
         reach = len(line) + 1 + len(following.split(maxsplit=1)[0])
         full = len(line) in _WIDTHS and (
-            (prose and width > 0 and reach >= 0.85 * width)
+            (prose and width > 0 and reach >= _FULL * width)
             or (longest in _WIDTHS and reach > longest and (prose or width > 0 or not _is_capital(following)))
         )
         if marker:
@@ -93,6 +95,18 @@ def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
             ends = _is_rule(line) or _ends(line, following, language, full=full, prose=prose)
         if ends:
             yield index
+
+
+def _is_plain_wrap(line: str, following: str, width: int, opening: frozenset[str]) -> bool:
+    last = line[-1]
+    if following[0].islower() and last.isalpha():
+        return True
+    if not 0 < _FULL * width <= len(line) < _WIDTHS.stop:
+        return False
+    if last in ".,;:?!":
+        return True
+    first = following.partition(" ")[0]
+    return last.islower() and first.isalpha() and first.lower() not in opening
 
 
 def _ends(line: str, following: str, language: str, *, full: bool, prose: bool) -> bool:

@@ -15,6 +15,7 @@ _LABEL = re.compile(
     r"(?:§+\s?|[-*#•]+\s|(?:Figure|Fig\.|Table|Step|Chapter|Section|Article|Abbildung|Tabelle)\s)?"
     r"(?:\d{1,3}(?:\.\d+)*[a-z]?|[A-Za-z]|[IVX]+|[ivx]+)"
 )
+_JOINT = re.compile("[-–/(]")
 _ORDINAL = re.compile(r"(?:\d{1,3}\.?[-–/]|\d\d?\.)?\d{1,3}")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,3}\.-?)+[^\W\d]{1,2}|[^\W\d]+\.-[^\W\d]+")
 # No full word is without a vowel, and no German one ends like "wirtschaftl" or "Hauptstr".
@@ -61,7 +62,7 @@ def ends_sentence(text: str, start: int, mark: re.Match[str], language: str, *, 
         word="" if head[-1].isspace() else words[-1].lstrip(_OPENING),
         following=after[1],
         dotted=bool(after[2]),
-        caseless=text[start].islower() or (head.isupper() and tail[:20].isupper()),
+        caseless=_is_caseless(text[start], head, tail),
     )
     signs = text[at : mark.end()].rstrip()
     if signs[0] == "." and signs[1:2] != "." and not signs.startswith((". .", ".!", ".?")):
@@ -73,6 +74,12 @@ def ends_sentence(text: str, start: int, mark: re.Match[str], language: str, *, 
         if verdict is not None:
             return verdict
     return _after_word(around, signs, head, tail, language, speech=speech)
+
+
+def _is_caseless(first: str, head: str, tail: str) -> bool:
+    if first.islower() or (not first.isalpha() and head.islower() and tail.islower()):
+        return True
+    return head.isupper() and tail[:20].isupper()
 
 
 def _after_word(around: _Context, signs: str, head: str, tail: str, language: str, *, speech: bool) -> bool:
@@ -89,8 +96,10 @@ def _after_word(around: _Context, signs: str, head: str, tail: str, language: st
             return True
         if signs[0] != ".":
             return len(signs) > 1 or (language != "de" and not around.word.istitle())
-        is_long = len(around.word) > (3 if language == "en" else 7)
-        return following in subjects(language) or (language == "en" and (is_long or around.word.islower()))
+        if language == "en" and (len(around.word) > 3 or around.word.islower()):
+            return True
+        # Other languages shorten more words than any list has, but seldom to this length.
+        return following in (openers(language) if len(around.word) > 8 else subjects(language))
     if trails_off or (signs[-1] == ")" and signs[0] != "." and "(" in head[1:]):
         return _opens(around, language) or (language != "de" and following.istitle())
     return not (closed and signs[0] != "." and _REPORTED.match(tail))
@@ -121,7 +130,7 @@ def _after_number(around: _Context, language: str) -> bool | None:
 
 def _after_abbreviation(around: _Context, language: str) -> bool | None:
     """Judge the period after what may be an abbreviation or an initial. None if it is neither."""
-    word = around.word if "." in around.word else re.split(r"[-–/(]", around.word)[-1]
+    word = around.word if "." in around.word or around.word.isalpha() else _JOINT.split(around.word)[-1]
     lower, following = word.lower(), around.following
     if len(word) == 1 and word.isalpha() and (word.isupper() or word.islower()):
         return _after_letter(around._replace(word=word), language)

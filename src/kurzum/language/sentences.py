@@ -38,7 +38,8 @@ def split(text: str, language: str, *, speech: bool = False) -> list[tuple[int, 
     pieces = []
     for span in spans:
         start, end = span
-        if end - start > (closed if text[end - 1] in ".!?" else _SHORT):
+        size = end - start
+        if size > closed or (size > _SHORT and text[end - 1] not in ".!?" and text[end - 2] not in ".!?"):
             pieces += cut(text, start, end, language, speech=speech)
         else:
             pieces.append(span)
@@ -99,11 +100,11 @@ def _marks(language: str, *, firm: bool) -> re.Pattern[str]:
     spaced_closer = "»" if language == "fr" else "[\"”)]|''"
     no_date = rf"(?!(?<=[ (]\d\.) {_MONTH}|(?<=[ (]\d\d\.) {_MONTH})" if language == "de" else ""
     kinds = [
-        # The end of a word of some length, or a year, and then a capital.
-        rf"(?:(?<=([ \w]\w\w[^\W\d_A-Z])\.)(?<!{_CONSONANT}{{4}}\.)(?<! {_CONSONANT}{{3}}\.)"
+        # The end of a word of some length, of a year or of a bracket, and then a capital or digit.
+        rf"(?:(?<=([ \w]\w\w[^\W\d_A-Z])\.)(?<![ A-Z]{_CONSONANT}{{3}}\.)(?<! {_CONSONANT}{{4}}\.)"
         r"(?<![bdfgkmnpstz]l\.)(?<!chl\.)(?<!str\.)"
-        rf"|(?<= ([a-z]{{2}})\.)(?<!{_CONSONANT}{{2}}\.)|(?<= \d{{4}}\.))"
-        r"(?P<plain>\s++)(?=(?:[\"„“]|[-–] )?[A-ZÄÖÜА-Я])",
+        rf"|(?<= ([a-z]{{2}})\.)(?<!{_CONSONANT}{{2}}\.)|(?<= \d{{4}}\.)|(?<=\w[)\"“]\.))"
+        r"(?P<plain>\s++)(?=(?:[\"„“(]|[-–] )?[A-ZÄÖÜА-Я\d])",
         rf"(?<=\.)(?<!\.\.){no_date}(?:\.|\s\.(?!\w))*+{_CLOSER}*+(?:\s?\[\d+\]|[¹²³⁰⁴-⁹])*+"
         rf"(?:\s(?:{spaced_closer}|[:;]-?[()DP])(?!\S))?+(?P<doubtful>\s++)",
         r"(?<=[a-z]{2}\.)(?=(?P<next>[A-Z][a-z]*+)[\s,'’])(?P<glued>)",
