@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import numpy as np
 
@@ -13,6 +13,8 @@ from kurzum.analysis.keyphrases.roles import roles
 from kurzum.analysis.keyphrases.words import words
 from kurzum.arrays import Floats, Ints, factorize, ranking, run_starts
 from kurzum.language.fillers import clean
+from kurzum.language.stopwords import word_set
+from kurzum.language.tokens import fold
 
 MOST_TOPICS = 24
 # The usual number of topics is this times the root of the words: 3 for ten minutes of talk, 7 for an hour.
@@ -20,7 +22,7 @@ _TOPICS_PER_ROOT = 0.072
 _SHORTEST_TEXT = 200
 # Cuts are sought between blocks of units. Their number is capped, so the tables below have a fixed size.
 _BLOCK_WORDS = 25
-_MOST_BLOCKS = 400
+_MOST_BLOCKS = 300
 _MOST_TERMS = 3000
 _CUE = 0.6
 _PAUSE = 0.2
@@ -41,6 +43,11 @@ _ANNOUNCEMENTS = {
         | (?:dann|nun|jetzt|weiter)\ zum\ thema | als\ nächstes | themenwechsel
     """,
 }
+# Every announcement has one of these words, so the pattern is run on few units.
+_TRIGGERS = word_set("""
+    item topic subject next move moving let's turning brings business switch switching now
+    punkt thema top tagesordnungspunkt kommen gehen weiter nächstes themenwechsel
+""")
 
 
 def segments(analysis: Analysis) -> list[range]:
@@ -48,7 +55,7 @@ def segments(analysis: Analysis) -> list[range]:
     if not len(analysis.tokens):
         return [range(analysis.size)] if analysis.size else []
     sections = _sections(analysis)
-    if 1 < len(sections) <= MOST_TOPICS:
+    if analysis.document.kind == "document" and 1 < len(sections) <= MOST_TOPICS:
         starts = sections
     elif len(analysis.tokens) < _SHORTEST_TEXT:
         starts = np.zeros(1, np.intp)
@@ -63,12 +70,15 @@ def titles(analysis: Analysis, segments: Sequence[range]) -> list[str]:
     found = []
     for segment in segments:
         units = analysis.document.units[segment.start : segment.stop]
-        if units and units[0].heading and units[0].text.strip():
-            found.append(" ".join(units[0].text.split()))
+        # Of a title and a heading right below it, the heading names the segment.
+        headings = list(takewhile(lambda unit: unit.heading and unit.text.strip(), units))
+        if headings:
+            found.append(" ".join(headings[-1].text.split()))
             continue
         phrases = best(analysis, segment, 8)
         strong = [phrase.text for phrase in phrases if phrase.score > 0.1 * phrases[0].score]
-        chosen = ([text for text in strong if text.casefold() not in taken] or strong)[:3]
+        fresh = [text for text in strong if text.casefold() not in taken]
+        chosen = (fresh if len(fresh) > 1 else strong)[:3]
         taken.update(text.casefold() for text in chosen)
         longest = max((unit.text for unit in units), key=len, default="")
         found.append(", ".join(chosen) or " ".join(clean(longest, analysis.language).split()[:6]) or "…")
@@ -91,7 +101,9 @@ def _starts(analysis: Analysis, sections: Ints) -> Ints:
     cues = announced + _PAUSE * _pauses(analysis)
     if len(sections) > 1:
         cues[sections] += 2
-    blocks = _blocks(before // max(_BLOCK_WORDS, total / _MOST_BLOCKS), cues + 0.01 * _openings(analysis))
+    blocks = _blocks(
+        before // max(_BLOCK_WORDS, total // _MOST_BLOCKS + 1), cues + 0.01 * _openings(analysis)
+    )
     cohesion = _cohesion(analysis, blocks)
     edges = np.append(before[blocks], total)
     cohesion[edges[None, :] - edges[:, None] < max(total / usual / 4, _BLOCK_WORDS)] = -np.inf
@@ -125,15 +137,17 @@ def _cohesion(analysis: Analysis, blocks: Ints) -> Floats:
     at = np.flatnonzero(role.content)
     block = np.searchsorted(blocks, text.unit[at], side="right") - 1
     term = factorize(text.stem[text.form[at]])[0]
-    pairs = np.unique(term * len(blocks) + block)
+    pairs, uses = np.unique(term * len(blocks) + block, return_counts=True)
     term, block = np.divmod(pairs, len(blocks))
     spread = np.bincount(term)
+    # A term of one block alone ties nothing together.
+    kept = ranking(spread.astype(float))[: min(_MOST_TERMS, np.count_nonzero(spread > 1))]
     column = np.full(len(spread), -1)
-    kept = ranking(spread.astype(float))[:_MOST_TERMS]
     column[kept] = np.arange(len(kept))
-    vectors = np.zeros((len(blocks), len(kept)), np.float32)
+    weight = np.sqrt(uses) * np.log((len(blocks) + 1) / spread[term])
     inside = column[term] >= 0
-    vectors[block[inside], column[term[inside]]] = np.log((len(blocks) + 1) / spread[term[inside]])
+    vectors = np.zeros((len(blocks), len(kept)), np.float32)
+    vectors[block[inside], column[term[inside]]] = weight[inside]
     products = np.zeros((len(blocks) + 1,) * 2)
     products[1:, 1:] = (vectors @ vectors.T).astype(float).cumsum(0).cumsum(1)
     own = products.diagonal()
@@ -158,8 +172,9 @@ def _announced(analysis: Analysis) -> Floats:
     found = np.zeros(analysis.size)
     if analysis.language in _ANNOUNCEMENTS:
         pattern = re.compile(rf"\b(?:{_ANNOUNCEMENTS[analysis.language]})\b", re.VERBOSE)
-        for index, unit in enumerate(analysis.document.units):
-            found[index] = bool(pattern.search(" ".join(unit.text.lower().replace("’", "'").split())))
+        text = analysis.once(words)
+        for index in set(text.unit[text.among(_TRIGGERS)].tolist()):
+            found[index] = bool(pattern.search(" ".join(fold(analysis.document.units[index].text).split())))
     return found
 
 

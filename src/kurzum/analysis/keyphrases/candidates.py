@@ -1,5 +1,6 @@
 """Every word and noun phrase that could be a keyword, with the places where it stands."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,20 +10,27 @@ from kurzum.analysis.keyphrases.roles import roles
 from kurzum.analysis.keyphrases.words import words
 from kurzum.arrays import Bools, Floats, Ints, factorize, ratio, sums
 from kurzum.language.stopwords import vague_nouns
+from kurzum.language.tokens import fold
 
 LONGEST = 4
 # Above this IDF a word is simply rare. A slip of the tongue is no better a keyword for being in no word list.
-_IDF_CAP = 6.0
+_IDF_CAP = 4.0
 _VAGUE = 0.05
 _NO_NOUN = 0.001
-_LINKS = frozenset({"of"})
+_DOUBTFUL = 0.6
+_NAME = 1.3
+_SPOKEN_NAME = 0.6
+_IN_TITLE = 1.5
+_HEADLINE = 60
+_LINKS = frozenset({"of", "de", "del", "da", "di", "la", "van", "bin"})
 
 
 @dataclass(frozen=True, slots=True)
 class Candidates:
     """`first`, `length` and `phrase` have an entry per occurrence, ordered by first word; the rest one per phrase.
 
-    `weight` is what a phrase is worth apart from how often and where it stands.
+    `weight` is what a phrase is worth apart from how often and where it stands. A `full_name` is the
+    first mention of its last word, which then stands for it: Ines Brandvold, and later Brandvold.
     """
 
     first: Ints
@@ -30,6 +38,7 @@ class Candidates:
     phrase: Ints
     count: Ints
     weight: Floats
+    full_name: Bools
 
 
 def candidates(analysis: Analysis) -> Candidates:
@@ -37,19 +46,25 @@ def candidates(analysis: Analysis) -> Candidates:
     lemma = text.lemma[text.form]
     vague = text.among(vague_nouns(analysis.language))
     idf = np.minimum(text.idf, _IDF_CAP)[text.form] + 0.1
-    link = text.among(_LINKS) & np.roll(role.name, 1) & np.roll(role.name & text.follows, -1)
+    proper = analysis.once(_proper)
+    link = text.among(_LINKS) & text.after(proper) & text.before(proper)
     member = role.noun | role.modifier | link
-    possessive = np.array([form.endswith("'s") for form in text.forms])[text.form]
+    possessive = text.ending("'s")
     # Whether each word carries on a phrase from the word before. A stutter does not.
     carries = member & np.roll(member & ~possessive, 1) & text.follows & (lemma != np.roll(lemma, 1))
     if analysis.language == "de":
         carries &= ~(role.modifier & np.roll(role.noun, 1))
     carries = np.append(carries, False)
 
-    alone = np.flatnonzero(role.content)
+    # In talk, a name without an article is most often a colleague's.
+    spoken = (analysis.document.kind == "dialogue") & (text.share(role.determined) < 0.1)
+    bonus = np.where(role.name, np.where(spoken, _SPOKEN_NAME, _NAME), 1.0)
+    titled = text.among(frozenset(re.findall(r"\w+(?:[-&]\w+)*", fold(analysis.document.title or ""))))
+
+    alone = np.flatnonzero(role.content & ~link)
     ids = factorize(lemma[alone] * 2 + role.noun[alone])[0]
     worth = idf[alone] * np.where(role.noun[alone], np.where(vague[alone], _VAGUE, 1.0), _NO_NOUN)
-    worth *= np.where(role.name[alone], 1.2, 1.0)
+    worth *= (np.where(role.doubtful, _DOUBTFUL, 1.0) * bonus * np.where(titled, _IN_TITLE, 1.0))[alone]
     parts = [(alone, np.ones_like(alone), ids, worth)]
 
     first = np.flatnonzero(member & ~link)
@@ -61,26 +76,54 @@ def candidates(analysis: Analysis) -> Candidates:
         ids = factorize(ids[longer] * len(text.forms) + lemma[last])[0]
         rarest, total = np.maximum(rarest[longer], idf[last]), total[longer] + idf[last]
         whole = ~carries[first] & ~carries[last + 1]
-        good = role.noun[last] & _is_phrase(analysis, ids, whole, first, last, vague)
+        good = role.noun[last] & ~link[last] & _is_phrase(analysis, ids, whole, first, last, vague)
         worth = rarest + 0.5 * (total - rarest) / (length - 1)
-        worth *= np.where(role.name[first], 1.2, 1.0) * np.where(vague[first] & vague[last], _VAGUE, 1.0)
+        worth *= bonus[first] * np.where(vague[first] & vague[last], _VAGUE, 1.0)
+        worth *= np.where(titled[first] & titled[last], _IN_TITLE, 1.0)
         parts.append((first[good], np.full(good.sum(), length), ids[good], worth[good]))
 
     first, lengths, ids, worth = (np.concatenate(column) for column in zip(*parts, strict=True))
     order = np.argsort(first, kind="stable")
     phrase = factorize((ids * (LONGEST + 1) + lengths)[order])[0]
     count = np.bincount(phrase)
-    return Candidates(
-        first[order], lengths[order], phrase, count, ratio(sums(phrase, worth[order], 0), count)
+    first, lengths = first[order], lengths[order]
+    last = first + lengths - 1
+    bare = proper & (text.share(role.determined) == 0)
+    ids, debut = factorize(lemma)
+    pairs = np.flatnonzero((lengths == 2) & bare[first] & bare[last] & ~carries[last + 1])
+    pairs = pairs[factorize(lemma[last[pairs]])[1]]
+    # A headline may have used the surname already.
+    full = np.zeros(len(count), bool)
+    full[phrase[pairs[last[pairs] - debut[ids[last[pairs]]] < _HEADLINE]]] = True
+    return Candidates(first, lengths, phrase, count, ratio(sums(phrase, worth[order], 0), count), full)
+
+
+def _proper(analysis: Analysis) -> Bools:
+    """Parts of names. Every German noun has a capital, so there it takes a rare one that never has an article."""
+    text, role = analysis.once(words), analysis.once(roles)
+    if analysis.language != "de":
+        return role.name
+    bare = text.share(role.determined | text.after(role.modifier)) == 0
+    return (
+        role.noun
+        & text.capital
+        & bare
+        & (text.idf[text.form] > 2.5)
+        & (text.share(text.capital) == 1)
+        & ~text.capital.all()
     )
 
 
 def _is_phrase(analysis: Analysis, ids: Ints, whole: Bools, first: Ints, last: Ints, vague: Bools) -> Bools:
     """Words in a row are a phrase if they recur, or if they stand by themselves and grammar vouches for them."""
-    role = analysis.once(roles)
+    role, proper = analysis.once(roles), analysis.once(_proper)
     recurs: Bools = np.bincount(ids)[ids] > 1
-    named = role.name[first] & role.name[last]
+    named = proper[first] & proper[last]
+    pair = last - first == 1
     if analysis.language == "en":
-        compound = (last - first == 1) & role.noun[first] & ~role.name[first] & ~role.name[last]
+        compound = pair & role.noun[first] & ~proper[first] & ~proper[last]
         return recurs | (whole & (named | compound) & ~vague[first] & ~vague[last])
-    return recurs | (whole & (role.name[first] if analysis.language == "de" else named))
+    if analysis.language == "de":
+        ends = ~analysis.once(words).before(role.noun)[last]
+        return recurs | (pair & ends & (named | role.name[first]))
+    return recurs | (whole & named)

@@ -13,11 +13,12 @@ from kurzum.analysis.keyphrases.words import words
 from kurzum.arrays import Floats, Ints, factorize, ranges, ranking
 from kurzum.summary import Keyword
 
-_GROWTH = 0.8
+_GROWTH = 0.9
 _SHARED_WORD = 0.6
-_EARLY = 0.6
+_EARLY = 1.2
 _ONCE = 0.7
-_SAMPLE = 200
+_FOCUS = 0.8
+_SAMPLE = 60
 _POSSESSIVE = re.compile(r"['’ʼ][sS]$")
 
 
@@ -44,8 +45,10 @@ def best(analysis: Analysis, units: range, count: int, *, longest: int = LONGEST
     phrase, example = factorize(every.phrase[at])
     uses = np.bincount(phrase)
     known = every.phrase[at[example]]
-    here = Candidates(every.first[at], every.length[at], phrase, uses, every.weight[known])
-    scores = here.weight * np.where(uses > 1, uses**_GROWTH, _ONCE) * (uses / every.count[known])
+    here = Candidates(
+        every.first[at], every.length[at], phrase, uses, every.weight[known], every.full_name[known]
+    )
+    scores = here.weight * np.where(uses > 1, uses**_GROWTH, _ONCE) * (uses / every.count[known]) ** _FOCUS
     if analysis.document.kind == "document":
         scores *= 1 + _EARLY * 30 / (30 + here.first[example] - here.first[0])
     chosen = _distinct(analysis, here, _absorbed(here, scores))
@@ -61,6 +64,8 @@ def _absorbed(here: Candidates, scores: Floats) -> Floats:
     origin = here.first[0]
     table = np.full((LONGEST + 1, here.first[-1] - origin + LONGEST + 1), -1)
     table[here.length, here.first - origin] = here.phrase
+    surname = np.full(len(scores), -1)
+    surname[here.phrase] = table[1, here.first - origin + here.length - 1]
     for inner in range(1, LONGEST):
         pairs = []
         for outer in range(inner + 1, LONGEST + 1):
@@ -70,7 +75,7 @@ def _absorbed(here: Candidates, scores: Floats) -> Floats:
                 pairs.append((part << 32 | here.phrase[at])[part >= 0])
         keys, shared = np.unique(np.concatenate(pairs), return_counts=True)
         part, whole = keys >> 32, keys & 0xFFFFFFFF
-        most = 2 * shared > here.count[part]
+        most = (2 * shared > here.count[part]) | (here.full_name[whole] & (part == surname[whole]))
         np.maximum.at(scores, whole[most], scores[part[most]])
         scores[part[most]] = 0
     return scores
@@ -86,13 +91,15 @@ def _distinct(analysis: Analysis, here: Candidates, scores: Floats) -> Iterator[
     heap = list(zip((-scores[order]).tolist(), order.tolist(), strict=True))
     covered = np.zeros(len(text.form), bool)
     used: Counter[int] = Counter()
-    listed = set()
+    listed: set[str | tuple[int, ...]] = set()
     while heap:
         negative, phrase = heapq.heappop(heap)
         places = by_phrase[ends[phrase] - here.count[phrase] : ends[phrase]]
         inside = ranges(here.first[places], here.length[places])
         stems = tuple(text.stem[text.form[inside[: here.length[places[0]]]]].tolist())
-        if stems in listed or 2 * covered[inside].sum() > len(inside):
+        # Whiteboard, white-board and white board are one.
+        letters = "".join(text.forms[form] for form in text.form[inside[: len(stems)]]).replace("-", "")
+        if stems in listed or letters in listed or 2 * covered[inside].sum() > len(inside):
             continue
         score = float(scores[phrase]) * _SHARED_WORD ** min(sum(used[stem] for stem in stems), 4)
         if score < -negative:
@@ -100,7 +107,7 @@ def _distinct(analysis: Analysis, here: Candidates, scores: Floats) -> Iterator[
             continue
         covered[inside] = True
         used.update(stems)
-        listed.add(stems)
+        listed.update((stems, letters))
         yield places, score
 
 

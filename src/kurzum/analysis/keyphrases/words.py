@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from kurzum.analysis import Analysis
-from kurzum.arrays import Bools, Floats, Ints, factorize, sums
-from kurzum.language.spans import encode
+from kurzum.arrays import Bools, Floats, Ints, factorize, ratio, sums
+from kurzum.language.spans import Spans, encode
 from kurzum.language.stopwords import stop_words
 from kurzum.language.tokens import fold
 
@@ -15,8 +15,15 @@ _HYPHENS = encode("-\u2010\u2011")
 _SPACES = encode(" \t\n\r\u00a0\u2009\u202f")
 _LONGEST = 60
 _LETTERS = re.compile(r"[^\W\d_].|.[^\W\d_]|[\u3400-\u9fff]")
-_QUANTITY = re.compile(r"[\d.,:]+(?:[^\W\d_]{2,3}|[shmk]|ern|-?(?:jährig|year|er-jahr).*)")
 _CLITICS = frozenset({"s", "t", "re", "ve", "ll", "d", "m"})
+_NO_WORD = re.compile(
+    r"""
+    [\d.,:]+(?:[^\W\d_]{2,3}|[shmk]|-?(?:jährig|year|er-jahr).*)  # 3rd, 1990er, 40-year-old
+    | [aeouäöm]+h+m* | u+m+h* | hu+n+h | ([aehmno])\1\1+  # ohh, ummh, nnn
+    | www\..* | .*\.(?:com|org|net|edu|gov|de|at|ch|uk|eu|html?|php)
+    """,
+    re.VERBOSE,
+)
 _FIRM = re.compile(r"\s+&\s+")
 
 
@@ -36,6 +43,8 @@ class Words:
     follows: Bools
     broken: Bools
     forms: list[str]
+    numbers: dict[str, int]
+    spelling: Spans
     lemma: Ints
     stem: Ints
     idf: Floats
@@ -43,7 +52,23 @@ class Words:
 
     def among(self, listed: frozenset[str]) -> Bools:
         """Whether each occurrence is of a listed form."""
-        return np.fromiter(map(listed.__contains__, self.forms), bool, len(self.forms))[self.form]
+        marked = np.zeros(len(self.forms), bool)
+        marked[[self.numbers[form] for form in listed if form in self.numbers]] = True
+        return marked[self.form]
+
+    def ending(self, *endings: str) -> Bools:
+        return _ends_in(self.spelling, *endings)[self.form]
+
+    def after(self, marked: Bools) -> Bools:
+        """Whether each word comes right after a marked one, with no punctuation between."""
+        return np.roll(marked, 1) & self.follows
+
+    def before(self, marked: Bools) -> Bools:
+        return np.roll(marked & self.follows, -1)
+
+    def share(self, marked: Bools) -> Floats:
+        """For each word, the share of its form's occurrences that are marked."""
+        return ratio(sums(self.form, marked, len(self.forms)), np.bincount(self.form))[self.form]
 
 
 def words(analysis: Analysis) -> Words:
@@ -59,12 +84,12 @@ def words(analysis: Analysis) -> Words:
     compound = first[example] != last[example]
     idf = analysis.idf("stems")[stems.id]
     rarest = np.maximum.reduceat(idf, first)[example]
+    numbers, spelling = dict(zip(forms, range(len(forms)), strict=True)), Spans.of(forms)
     # A compound's last part carries the inflection.
-    fronts = [text.rpartition("-")[0] for text in forms]
-    stem = factorize(_numbered(fronts) * len(stems) + stems.id[last[example]])[0]
-    lemma = _english_lemmas(forms) if analysis.language == "en" else stem
-    listed = stop_words(analysis.language)
-    stop = np.array([text in listed or not _is_word(text, listed) for text in forms])
+    stem = stems.id[last[example]]
+    fronts = _numbered([forms[number].rpartition("-")[0] for number in np.flatnonzero(compound).tolist()])
+    stem[compound] += (fronts + 1) * len(stems)
+    stem = factorize(stem)[0]
     return Words(
         start=tokens.start[first],
         end=tokens.end[last],
@@ -74,10 +99,12 @@ def words(analysis: Analysis) -> Words:
         follows=follows[first],
         broken=broken[last],
         forms=forms,
-        lemma=lemma,
+        numbers=numbers,
+        spelling=spelling,
+        lemma=_lemmas(numbers, spelling, stem, analysis.language),
         stem=stem,
         idf=np.where(compound, np.maximum(rarest, np.median(rarest)), rarest),
-        stop=stop,
+        stop=_stops(forms, spelling, stop_words(analysis.language)),
     )
 
 
@@ -108,21 +135,39 @@ def _forms(analysis: Analysis, first: Ints, last: Ints) -> tuple[list[str], Ints
     forms = tokens.forms + re.sub("[\u2010\u2011]", "-", spelt).split()
     form = tokens.form[first]
     form[compounds] = len(tokens.forms) + np.arange(len(compounds))
-    return list(dict.fromkeys(forms)), _numbered(forms)[form]
+    return forms, _numbered(forms)[form]
 
 
 def _numbered(texts: list[str]) -> Ints:
-    numbers: dict[str, int] = {}
-    return np.array([numbers.setdefault(text, len(numbers)) for text in texts], np.intp)
+    """For each text, one position at which it stands."""
+    numbers = dict(zip(texts, range(len(texts)), strict=True))
+    return np.fromiter(map(numbers.__getitem__, texts), np.intp, len(texts))
 
 
-def _english_lemmas(forms: list[str]) -> Ints:
-    """Plurals and possessives join their singular. Stems would also join designer with design."""
-    known = set(forms)
-    return _numbered([_singular(form, known) if form[-1:] == "s" else form for form in forms])
+def _ends_in(spelling: Spans, *endings: str) -> Bools:
+    found = np.zeros(len(spelling), bool)
+    for ending in endings:
+        at = np.flatnonzero(spelling.end - spelling.start >= len(ending))
+        for back, letter in enumerate(reversed(ending), 1):
+            at = at[spelling.codes[spelling.end[at] - back] == ord(letter)]
+        found[at] = True
+    return found
 
 
-def _singular(form: str, known: set[str]) -> str:
+def _lemmas(numbers: dict[str, int], spelling: Spans, stem: Ints, language: str) -> Ints:
+    """Stems join too much (designer and design, Leitung and Leiter) and too little (Andorras and Andorra)."""
+    if language not in ("de", "en"):
+        return stem
+    lemma = np.arange(len(stem))
+    if language == "de":
+        lemma = factorize(2 * stem + _ends_in(spelling, "ung", "ungen"))[0]
+    forms = list(numbers)
+    plurals = np.flatnonzero(_ends_in(spelling, "s"))
+    lemma[plurals] = lemma[[numbers.get(_singular(forms[n], numbers), n) for n in plurals.tolist()]]
+    return lemma
+
+
+def _singular(form: str, known: dict[str, int]) -> str:
     if form.endswith("'s"):
         return form[:-2]
     if form.endswith("ss") or form == "news":
@@ -137,11 +182,18 @@ def _singular(form: str, known: set[str]) -> str:
     return next((guess for guess in guesses if guess in known), form)
 
 
+def _stops(forms: list[str], spelling: Spans, listed: frozenset[str]) -> Bools:
+    stop = np.fromiter(map(listed.__contains__, forms), bool, len(forms))
+    length = spelling.end - spelling.start
+    letters = np.fromiter(map(str.isalpha, forms), bool, len(forms))
+    odd = np.flatnonzero(~stop & (~letters | (length < 6)))
+    stop[odd] = [not _is_word(forms[number], listed) for number in odd.tolist()]
+    return stop | (length > _LONGEST)
+
+
 def _is_word(form: str, stop: frozenset[str]) -> bool:
     """Not a letter, a quantity, a contraction, a stutter such as I-I, or a sound such as mm-hmm."""
-    if form.isascii() and form.isalpha():
-        return 1 < len(form) <= _LONGEST
-    if len(form) > _LONGEST or not _LETTERS.search(form) or _QUANTITY.fullmatch(form):
+    if len(form) > _LONGEST or not _LETTERS.search(form) or _NO_WORD.fullmatch(form):
         return False
     if "-" in form:
         return not all(part in stop or len(part) == 1 or part.isdigit() for part in form.split("-"))

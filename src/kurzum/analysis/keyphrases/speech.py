@@ -1,0 +1,78 @@
+"""What a transcript has that is no subject: the names of those who talk, and words that break off."""
+
+import re
+from bisect import bisect_right
+from functools import cache
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.analysis.keyphrases.words import Words
+from kurzum.arrays import Bools
+from kurzum.language.frequencies import frequencies, has_frequencies
+from kurzum.language.stopwords import word_set
+from kurzum.language.tokens import fold
+from kurzum.wordnet.morphology import class_counts
+
+_GREETINGS = word_set("thanks hi hello hey sorry welcome bye morning danke dank hallo moin tschüss")
+_INTRODUCTIONS = word_set("i'm name's heisse")
+_ASKING = word_set("can could would will do did are have kannst könntest magst willst hast würdest")
+_YOU = word_set("you du")
+_LONGEST_FRAGMENT = 5
+_COMMON = 5000
+
+
+def participants(analysis: Analysis, text: Words, named: Bools, lower: Bools) -> Bools:
+    """Names in the speakers' labels, and of those who are greeted or addressed. Mark is one, and a mark is not."""
+    labels = " ".join({unit.speaker for unit in analysis.document.units if unit.speaker})
+    names = set(re.findall(r"\w+(?:['-]\w+)*", fold(re.sub(r"\([^()]*\)", " ", labels))))
+    introduced = text.after(
+        text.among(_INTRODUCTIONS) | _pair(text, "name", "is") | _pair(text, "name", "ist")
+    )
+    greeted = np.roll(text.among(_GREETINGS) | _pair(text, "thank", "you"), 1)
+    greeted &= text.unit == np.roll(text.unit, 1)
+    asking = text.among(_ASKING) & text.before(text.among(_YOU)) & ~text.follows
+    asked = ~text.follows & np.roll(asking & (text.unit == np.roll(text.unit, 1)), -1)
+    named = named & ~text.stop[text.form] & ~text.capital.all()
+    # "Thanks, Ines." ends with the name, and "Sorry, Android is late" does not.
+    pause = ~np.roll(text.follows, -1)
+    addressed = named & (asked | introduced | (greeted & pause))
+    # The surname of somebody who gives their name.
+    addressed |= named & text.after(addressed)
+    names.update(text.forms[form] for form in text.form[addressed & (text.share(addressed) > 0.15)].tolist())
+    return text.among(frozenset(name + end for name in names for end in ("", "s", "'s"))) & ~lower
+
+
+def _pair(text: Words, first: str, second: str) -> Bools:
+    return text.among(frozenset({second})) & text.after(text.among(frozenset({first})))
+
+
+def fragments(analysis: Analysis, text: Words) -> Bools:
+    """A short form that is no word of its own and begins a longer one of the text: th, rem, wha."""
+    if not has_frequencies(analysis.language):
+        return np.zeros_like(text.capital)
+    small = np.bincount(text.form, ~text.capital) >= np.bincount(text.form, text.capital & text.follows)
+    ordered = [*sorted(text.forms), ""]
+    found = set()
+    for number in np.flatnonzero(small & ~text.stop).tolist():
+        form = text.forms[number]
+        if len(form) <= _LONGEST_FRAGMENT and ordered[
+            bisect_right(ordered, form, hi=len(text.forms))
+        ].startswith(form):
+            found.add(form)
+    return text.among(frozenset(form for form in found if not _stands_alone(form, analysis.language)))
+
+
+def _stands_alone(form: str, language: str) -> bool:
+    """Word lists have th and rem too, so a very short form must also be in some use."""
+    if len(form) < 3:
+        return False
+    if form in _common(language):
+        return True
+    counts = class_counts(form) if language == "en" else {}
+    return any(counts.values()) or (len(form) > 3 and bool(counts))
+
+
+@cache
+def _common(language: str) -> frozenset[str]:
+    return frozenset(frequencies(language)[0][: _COMMON if language == "en" else None])

@@ -1,0 +1,107 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from builders import document_of
+from kurzum.analysis import Analysis
+from kurzum.document import Document
+from kurzum.meetings.topics import MOST_TOPICS, segments, titles
+
+SUBJECTS = [
+    ["boiler", "radiator", "pipe", "plumber", "thermostat"],
+    ["invoice", "budget", "auditor", "receipt", "tax"],
+    ["picnic", "lemonade", "blanket", "meadow", "sandwich"],
+]
+FRAMES = {
+    "en": "I think the {} and the {} are with the {}.",
+    "de": "Ich glaube, die {} und die {} sind bei der {}.",
+}
+
+
+def talk(nouns, sentences, language="en"):
+    """Sentences of eleven words each."""
+    chance = random.Random(sentences)
+    return [FRAMES[language].format(*chance.sample(nouns, 3)) for _ in range(sentences)]
+
+
+def meeting(sentences, language="en"):
+    return Analysis(document_of(*sentences, language=language, kind="dialogue"))
+
+
+def starts(analysis):
+    return [segment.start for segment in segments(analysis)]
+
+
+def test_cuts_fall_where_the_vocabulary_changes_and_titles_tell_the_topics_apart():
+    analysis = meeting(talk(SUBJECTS[0], 25) + talk(SUBJECTS[1], 70) + talk(SUBJECTS[2], 40))
+    assert starts(analysis) == pytest.approx([0, 25, 95], abs=1)
+    for title, nouns in zip(titles(analysis, segments(analysis)), SUBJECTS, strict=True):
+        assert len(set(title.split(", ")) & set(nouns)) == 3
+
+
+@pytest.mark.parametrize(
+    ("language", "cue"),
+    [
+        ("en", "Okay, next item."),
+        ("en", "MOVING ON"),
+        ("en", "Let’s turn to the rest."),
+        ("de", "Gut, nächster Punkt."),
+        ("de", "Dann kommen wir jetzt zum Rest."),
+    ],
+)
+def test_an_announcement_opens_a_topic(language, cue):
+    before, after = talk(SUBJECTS[0], 23, language), talk(SUBJECTS[0], 60, language)
+    assert 23 not in starts(meeting([*before, "Okay.", *after], language))
+    assert 23 in starts(meeting([*before, cue, *after], language))
+
+
+def test_a_pause_settles_the_exact_place():
+    sentences = talk(SUBJECTS[0], 40) + ["Okay."] * 6 + talk(SUBJECTS[1], 40)
+    for pause in (42, 44):
+        times = [3.0 * index + 20 * (index >= pause) for index in range(len(sentences))]
+        units = [{"text": s, "start": t, "end": t + 3} for s, t in zip(sentences, times, strict=True)]
+        assert pause in starts(Analysis(Document.from_dict({"language": "en", "units": units})))
+
+
+@pytest.mark.parametrize(
+    ("words", "least", "most"), [(150, 1, 1), (1500, 2, 4), (9000, 5, 9), (90_000, 12, MOST_TOPICS)]
+)
+def test_the_number_of_topics_grows_slowly_with_the_length(words, least, most):
+    sentences = [
+        s for part in range(words // 110) for s in talk([f"{n}x{part // 3}" for n in SUBJECTS[0]], 10)
+    ]
+    assert least <= len(segments(meeting(sentences))) <= most
+
+
+def test_headings_cut_and_name_the_sections_of_a_document():
+    texts = ["# Report", "# Heating", "The boiler leaks.", "# Money", "The invoice came.", "It is high."]
+    units = [{"text": text.lstrip("# "), "heading": text.startswith("#")} for text in texts]
+    analysis = Analysis(Document.from_dict({"language": "en", "units": units}))
+    assert segments(analysis) == [range(3), range(3, 6)]
+    assert titles(analysis, segments(analysis)) == ["Heating", "Money"]
+
+
+def test_a_stretch_without_content_words_is_named_by_its_own_words():
+    assert titles(meeting(["Okay.", "Yes, that is it."]), [range(2)]) == ["Yes, that is it."]
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["", "?", "Okay.", "Next item.", *talk(SUBJECTS[0], 3), "pipe " * 300]),
+            st.booleans(),
+        ),
+        min_size=1,
+        max_size=60,
+    ),
+    st.sampled_from(["document", "dialogue"]),
+)
+def test_segments_cover_any_document_and_each_has_a_title(parts, kind):
+    units = [{"text": text, "heading": heading} for text, heading in parts]
+    analysis = Analysis(Document.from_dict({"language": "en", "kind": kind, "units": units}))
+    found = segments(analysis)
+    assert [index for segment in found for index in segment] == list(range(len(units)))
+    assert all(found)
+    assert [bool(title.strip()) for title in titles(analysis, found)] == [True] * len(found)
