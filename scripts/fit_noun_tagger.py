@@ -2,8 +2,8 @@
 
     python scripts/fit_noun_tagger.py [--treebanks FOLDER] [-o FILE]
 
-Each sentence is shown twice: as written, and without case and punctuation, as a speech recogniser gives it.
-benchmarks/wordnet.py measures the result on the test file.
+spoken_nouns.txt adds some speech. Each sentence is shown twice: as written, and without case and
+punctuation, as a speech recogniser gives it. benchmarks/wordnet.py measures the result on the test file.
 """
 
 import argparse
@@ -12,13 +12,16 @@ from pathlib import Path
 
 import numpy as np
 
-from kurzum.language.noun_tagger import WEIGHTS, feature_keys, may_be_noun
+from kurzum.language.noun_tagger import WEIGHTS, open_features
+from kurzum.language.noun_tokens import tagger_tokens
 from kurzum.wordnet.archive import write_archive
 
 TREEBANKS = Path(__file__).resolve().parents[2] / "shared" / "treebanks"
-# Both chosen by three-fold cross-validation on the dev file.
+SPOKEN = Path(__file__).with_name("spoken_nouns.txt")
 LEAST_OCCURRENCES = 3
 INVERSE_PENALTY = 0.3
+# So that a feature of a single spoken sentence is kept.
+SPOKEN_WEIGHT = LEAST_OCCURRENCES
 
 
 def read_treebank(path):
@@ -27,6 +30,21 @@ def read_treebank(path):
         blocks = stream.read().replace("’", "'").strip().split("\n\n")
     rows = [[line.split("\t") for line in block.split("\n")] for block in blocks]
     return [[(row[1], row[3]) for row in sentence if row[0].isdigit()] for sentence in rows]
+
+
+def read_spoken(path):
+    sentences = []
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            tokens = tagger_tokens(line)
+            sentences.append(
+                [
+                    (token, "NOUN" if before == "*" else "X" if token[-1].isalnum() else "PUNCT")
+                    for before, token in zip(["", *tokens], tokens, strict=False)
+                    if token != "*"
+                ]
+            )
+    return sentences
 
 
 def as_speech(sentences):
@@ -43,10 +61,9 @@ def fit(sentences):
     from sklearn.linear_model import LogisticRegression
 
     tokens, is_noun = tokens_and_nouns(sentences + as_speech(sentences))
-    is_open = np.array([may_be_noun(token) for sentence in tokens for token in sentence])
-    keys = feature_keys(tokens).T[is_open]
-    known, columns, counts = np.unique(keys.ravel(), return_inverse=True, return_counts=True)
-    matrix = csr_matrix((np.ones(keys.size), columns, np.arange(0, keys.size + 1, keys.shape[1])))
+    is_open, keys = open_features(tokens)
+    known, columns, counts = np.unique(keys.T.ravel(), return_inverse=True, return_counts=True)
+    matrix = csr_matrix((np.ones(keys.size), columns, np.arange(0, keys.size + 1, len(keys))))
     kept = counts >= LEAST_OCCURRENCES
     model = LogisticRegression(C=INVERSE_PENALTY, solver="liblinear", fit_intercept=False, random_state=0)
     model.fit(matrix[:, kept], is_noun[is_open])
@@ -58,4 +75,5 @@ if __name__ == "__main__":
     parser.add_argument("--treebanks", type=Path, default=TREEBANKS)
     parser.add_argument("-o", "--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
-    write_archive(args.output, fit(read_treebank(args.treebanks / "en_ewt-ud-dev.conllu.xz")))
+    written = read_treebank(args.treebanks / "en_ewt-ud-dev.conllu.xz")
+    write_archive(args.output, fit(written + read_spoken(SPOKEN) * SPOKEN_WEIGHT))

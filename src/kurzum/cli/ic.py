@@ -7,7 +7,7 @@ from pathlib import Path
 from kurzum.cli.arguments import add_reading
 from kurzum.cli.streams import progress, tell
 from kurzum.document import Document
-from kurzum.errors import InputError
+from kurzum.errors import InputError, UsageError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from kurzum.pipeline.information import build_information_content
 
+    for path in args.paths:
+        if str(path) != "-" and not path.exists():
+            raise InputError(f"There is no {path}. Check the path.")
+        if path.resolve() == args.output.resolve():
+            raise UsageError(f"{path} is both an input and the output. Choose another output file.")
     build_information_content(_documents(args), args.output)
     tell(f"Wrote {args.output}. Use it as in: --method res:ic={args.output}")
     return 0

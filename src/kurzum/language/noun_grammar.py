@@ -13,7 +13,7 @@ _CLASSES = {
     "object": """me us them him 'em em myself yourself himself herself itself ourselves yourselves themselves
         oneself yours hers ours theirs""",
     "somebody": """somebody someone something anybody anyone anything everybody everyone everything nobody
-        nothing none""",
+        nothing none ones""",
     "which": "what which who whom whatever whoever whichever",
     "how": "how why where when whenever wherever however",
     "be": "be am is are was were been being 'm 're im ai",
@@ -38,11 +38,17 @@ _CLASSES = {
     "number": """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
         sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
         thousand million billion zero""",
-    "interjection": """yes yeah yep yup yah nope nah okay ok kay 'kay alright oh ooh oops whoops wow hey hi hello
-        bye goodbye bye-bye gosh gee geez jeez golly please sorry aha ha haha yay whoa ugh blah oo ho eh""",
+    "interjection": """yes yeah yep yup aye doh yah nope nah okay ok kay 'kay alright
+        oh ooh oops whoops wow hey hi hello bye goodbye bye-bye gosh gee geez jeez golly please sorry
+        aha ha haha yay whoa ugh blah oo ho eh""",
 }
 CLASS_OF = {word: name for name, words in _CLASSES.items() for word in words.split()}
 # The only words above that are nouns as well: a tin can, a last will, in May, a human being.
 ALSO_NOUNS = frozenset({"can", "will", "may", "might", "being"})
+# Set phrases whose noun names nothing: "of course" is no course.
+_IDIOMS = """of course, for example, for instance, in fact, in terms, in order to, in case, by the way, a bit,
+    a little bit, a lot, lots of, a couple, a while, my god, oh god, my goodness, good morning, good afternoon,
+    good evening"""
+IDIOMS = tuple(tuple(phrase.split()) for phrase in _IDIOMS.split(","))
 # They say nothing of a gloss's subject, so lesk leaves them out.
 FUNCTION_WORDS = frozenset(word for word, name in CLASS_OF.items() if name not in ("number", "interjection"))

@@ -46,26 +46,27 @@ _GROUP_OF = {kind: group for group, kinds in _GROUPS.items() for kind in kinds.s
 def tag(sentences: Sequence[Sequence[str]]) -> Bools:
     """Whether each token is a noun, sentence after sentence."""
     known, weights = _model()
-    scores = np.sum([look_up(known, weights, keys) for keys in feature_keys(sentences)], axis=0)
-    possible = np.array([may_be_noun(token) for tokens in sentences for token in tokens], bool)
-    return np.where(possible, scores > 0, False)
+    tags, keys = open_features(sentences)
+    tags[np.flatnonzero(tags)] = look_up(known, weights, keys.ravel()).reshape(keys.shape).sum(axis=0) > 0
+    return tags
 
 
 def may_be_noun(token: str) -> bool:
     word = token.lower()
     if word in CLASS_OF:
         return word in ALSO_NOUNS or token == "US"
-    return not token.isdigit()
+    return any(map(str.isalpha, token))
 
 
-def feature_keys(sentences: Sequence[Sequence[str]]) -> Keys:
-    """One row for each of `FEATURES`, one column for each token."""
+def open_features(sentences: Sequence[Sequence[str]]) -> tuple[Bools, Keys]:
+    """Which tokens may be nouns, and for each of those a column with the key of each of `FEATURES`."""
     numbers = {"": 0}
     padded = [0] * _REACH
     for tokens in sentences:
         padded += [numbers.setdefault(token, len(numbers)) for token in tokens] + [0] * _REACH
     stream = np.array(padded)
-    places = np.flatnonzero(stream)
+    is_open = np.array([may_be_noun(token) for token in numbers])[stream]
+    places = np.flatnonzero(is_open)
     traits = np.array([_traits(token) for token in numbers], np.uint64).T
     keys = np.empty((len(FEATURES), len(places)), np.uint64)
     for number, (row, parts) in enumerate(zip(keys, FEATURES, strict=True)):
@@ -73,7 +74,7 @@ def feature_keys(sentences: Sequence[Sequence[str]]) -> Keys:
         for trait, distance in parts:
             row *= np.uint64(0x9E3779B97F4A7C15)
             row += traits[trait][stream[places + distance]]
-    return keys
+    return is_open[stream > 0], keys
 
 
 @lru_cache(maxsize=1 << 15)

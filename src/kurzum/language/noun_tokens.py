@@ -10,7 +10,7 @@ _NOISE = re.compile(
     (?<!\S) (?: https?:// | www\. | [\w.+-]{1,64}@ ) \S+
     | \[ [a-z ]{1,24} \] | < [a-z ]{1,24} > | \{ [a-z ]{1,24} \}
     | \( (?: laugh\w* | applause | inaudible | crosstalk | cough\w* | music | pause | silence ) \)
-    | (?<![\w-]) (?: (?: u+h+m* | u+m+ | erm? | a+h+ | h+m+ | m+h*m+ | huh ) -? )+ (?![\w-]) ,?
+    | (?: ,[ ] )? (?<![\w-]) (?: (?> u+h+m* | u+m+ | erm? | a+h+ | huh | h+m+ | m+h+m+ | mm+ ) -? )++ (?![\w-]) ,?
     | \b [a-z]{1,4} - (?!\S)
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -18,14 +18,19 @@ _NOISE = re.compile(
 # Transcribers and recognisers spell letters out: T_V_, L_C_D_s, t. v.
 _SPELT = re.compile(r"\b(?:(?:[A-Za-z]_){2,8}|(?:[a-z]\. ){1,7}[a-z]\.(?!\w))")
 _TOKEN = re.compile(
-    r"(?:[A-Za-z]\.){2,8}|[^\W_]+(?=n't\b)|n't\b|(?<=\w)'(?:s|m|d|re|ve|ll)\b|[^\W_]+|[^\s_]", re.I
+    r"""
+    (?: [a-z]\. ){2,8} | [^\W_]+ (?= n't\b ) | n't\b
+    | (?<=\w) ' (?: s | m | d | re | ve | ll ) \b | (?<!\w) ' (?: cause | em | kay ) \b
+    | [^\W_]+ | [^\s_]
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060]")
 _PLAIN = str.maketrans("’‘ʼ“”‐", "'''\"\"-")
 
 
 def tagger_tokens(text: str) -> list[str]:
-    """`It's a, uh, the the T_V_` gives `It`, `'s`, `a`, `,`, `the`, `TV`."""
+    """`It's a, uh, the the T_V_` gives `It`, `'s`, `a`, `the`, `TV`."""
     if not text.isascii():
         # WordNet writes "cafe".
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.translate(_PLAIN)))

@@ -4,14 +4,15 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kurzum.language.noun_grammar import CLASS_OF
+from kurzum.language.noun_grammar import CLASS_OF, IDIOMS
 from kurzum.language.noun_tagger import may_be_noun, tag
 from kurzum.wordnet.lexicon import english
-from kurzum.wordnet.morphology import is_only_name, noun_lemmas
+from kurzum.wordnet.morphology import class_counts, is_only_name, noun_lemmas
 
 _SENTENCES_AT_ONCE = 2000
 _SHORT_NOUNS = frozenset({"ad", "ax", "ox", "pc", "tv", "cd", "uk", "pi"})
-_BEFORE_A_KIND = frozenset({"article", "possessive", "this", "that", "which", "quantity", "number"})
+_BEFORE_A_KIND = frozenset({"article", "possessive", "this", "that", "which", "quantity", "number", "adj"})
+_IDIOM_WORDS = frozenset(word for idiom in IDIOMS for word in idiom if word not in CLASS_OF)
 _OPENERS = frozenset('.!?:"(-—–')
 
 
@@ -43,12 +44,13 @@ def _nouns(tokens: Sequence[str], tags: list[bool], small: set[str], ignored: se
     is_title = not any(token.islower() and token not in CLASS_OF for token in tokens) and len(tokens) > 1
     after = 0
     for at, (token, word) in enumerate(zip(tokens, words, strict=True)):
-        if at < after:
+        # No compound starts on a function word: WordNet's "the street" and "in law" are seldom meant.
+        if at < after or (word in CLASS_OF and not tags[at]) or _names_nothing(words, at):
             continue
         lemma, after = _compound(words, tags, at) if _openings(word) else (None, at)
         if lemma:
             yield Noun(lemma, is_name=False, is_plural=not lemma.endswith(words[after - 1]))
-        elif tags[at] and token not in ignored and not _is_hedge(words, at) and (lemma := _lemma(token)):
+        elif tags[at] and token not in ignored and (lemma := _lemma(token)):
             is_marked = token[0].isupper() and at > 0 and tokens[at - 1] not in _OPENERS
             is_name = is_marked and not is_title and word not in small
             if is_name and english().senses(word) and is_only_name(word):
@@ -60,9 +62,6 @@ def _nouns(tokens: Sequence[str], tags: list[bool], small: set[str], ignored: se
 def _compound(words: list[str], tags: list[bool], first: int) -> tuple[str | None, int]:
     """The longest listed compound that starts here and ends on a noun, and the position after it."""
     longest: tuple[str | None, int] = (None, first)
-    # WordNet has "the street" and "in law", which are seldom meant.
-    if words[first] in CLASS_OF:
-        return longest
     forms = [words[first]]
     for last in range(first + 1, len(words)):
         word = words[last]
@@ -72,9 +71,10 @@ def _compound(words: list[str], tags: list[bool], first: int) -> tuple[str | Non
         forms = [stem + word for stem in stems]
         if not forms:
             break
-        lemmas = [lemma for form in forms for lemma in noun_lemmas(form)]
-        if lemmas and (tags[last] or (tags[first] and may_be_noun(word) and is_only_name(lemmas[0]))):
-            longest = (lemmas[0], last + 1)
+        if tags[last] or (tags[first] and may_be_noun(word)):
+            lemmas = [lemma for form in forms for lemma in noun_lemmas(form)]
+            if lemmas and (tags[last] or is_only_name(lemmas[0])):
+                longest = (lemmas[0], last + 1)
     return longest
 
 
@@ -95,8 +95,15 @@ def _lemma(token: str) -> str | None:
     return next(iter(noun_lemmas(word)), None)
 
 
-def _is_hedge(words: list[str], at: int) -> bool:
-    """As in "it's sort of big", but not "this sort of thing"."""
-    if words[at] not in ("kind", "sort") or words[at + 1 : at + 2] != ["of"]:
-        return False
-    return at == 0 or CLASS_OF.get(words[at - 1], "article") not in _BEFORE_A_KIND
+def _names_nothing(words: list[str], at: int) -> bool:
+    """The noun of an idiom, or the hedge of "it's sort of big" as against "this sort of thing"."""
+    word = words[at]
+    if word in ("kind", "sort") and words[at + 1 : at + 2] == ["of"]:
+        before = words[at - 1] if at else ""
+        counts = {} if before in CLASS_OF else class_counts(before)
+        return CLASS_OF.get(before, max(counts, key=counts.__getitem__, default="")) not in _BEFORE_A_KIND
+    return word in _IDIOM_WORDS and any(
+        tuple(words[(start := at - idiom.index(word)) : start + len(idiom)]) == idiom
+        for idiom in IDIOMS
+        if word in idiom
+    )

@@ -4,7 +4,7 @@ import numpy as np
 
 from kurzum.analysis import Analysis
 from kurzum.analysis.concepts import resolved_senses, unit_senses
-from kurzum.arrays import ranking, ratio, sums
+from kurzum.arrays import Floats, ranking, ratio, sums
 from kurzum.language.noun_grammar import FUNCTION_WORDS
 from kurzum.scorers.scores import SHOWN_REASONS, Scores
 from kurzum.summary import Reason
@@ -48,11 +48,8 @@ def mean_similarity(analysis: Analysis, measure: Measure, choice: str, anaphora:
     concepts, first, counts = np.unique(concept_of[said.values], return_index=True, return_counts=True)
     means = ratio(measure.weighted_sums(concepts, counts.astype(np.float64)), len(said.values))
     held = analysis.once(resolved_senses, choice) if anaphora else said
-    units, columns = held.owners(), np.searchsorted(concepts, concept_of[held.values])
-    # Rounding errors must not break a tie, so a unit adds up its distinct concepts' shares in one order.
-    cells, times = np.unique(units << 32 | columns, return_counts=True)
-    shares = times / np.diff(held.starts)[cells >> 32]
-    values = sums(cells >> 32, shares * means[cells & 0xFFFFFFFF], analysis.size)
+    totals = sums(held.owners(), means[np.searchsorted(concepts, concept_of[held.values])], analysis.size)
+    values = _rounded(ratio(totals, np.diff(held.starts)))
 
     def why(index: int) -> tuple[Reason, ...]:
         senses = np.array(list(dict.fromkeys(held[index].tolist())), np.intp)
@@ -66,3 +63,10 @@ def mean_similarity(analysis: Analysis, measure: Measure, choice: str, anaphora:
         return tuple(reasons)
 
     return Scores(values, why)
+
+
+def _rounded(values: Floats) -> Floats:
+    """To 12 digits, so that the order of a sum cannot break a tie, which goes to the earlier unit."""
+    fractions, exponents = np.frexp(values)
+    rounded: Floats = np.ldexp(np.rint(np.ldexp(fractions, 40)), exponents - 40)
+    return rounded

@@ -2,17 +2,22 @@
 
 import gzip
 import lzma
+import os
 import re
+import warnings
 import zlib
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
 
 from kurzum.arrays import Bools, Floats, Ints, sums
-from kurzum.errors import InputError
+from kurzum.errors import InputError, KurzumWarning
 from kurzum.wordnet.archive import Archive, write_archive
 from kurzum.wordnet.lexicon import english
 from kurzum.wordnet.taxonomy import ROOT, taxonomy
@@ -20,6 +25,17 @@ from kurzum.wordnet.taxonomy import ROOT, taxonomy
 BUILTIN = "builtin"
 _LARGEST_FILE = 32 << 20
 _PEDERSEN_ROW = re.compile(r"([0-9]{1,8})([nv])\s+(\S+)(?:\s+ROOT)?", re.IGNORECASE)
+_UNPACKERS: dict[bytes, Callable[..., Any]] = {b"\x1f\x8b": gzip.open, b"\xfd7": lzma.open}
+_DAMAGE = (
+    gzip.BadGzipFile,
+    lzma.LZMAError,
+    zlib.error,
+    BadZipFile,
+    EOFError,
+    KeyError,
+    TypeError,
+    ValueError,
+)
 _REMEDY = "Give a file from `kurzum ic build`, or one of Pedersen's .dat files for WordNet 3.0."
 
 
@@ -47,18 +63,10 @@ def information(source: str) -> Information:
     if source == BUILTIN:
         return _builtin()
     try:
-        path = Path(source).expanduser()
+        path = Path(os.path.expanduser(source))  # noqa: PTH111  (Path's own fails on an unknown ~user)
         status = path.stat()
         return _read(path, (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size))
-    except (
-        gzip.BadGzipFile,
-        lzma.LZMAError,
-        zlib.error,
-        BadZipFile,
-        EOFError,
-        KeyError,
-        ValueError,
-    ) as error:
+    except _DAMAGE as error:
         raise InputError(f"{source} is damaged, or holds no information content. {_REMEDY}") from error
     except OSError as error:
         raise InputError(f"Cannot read {source}: {error.strerror}. {_REMEDY}") from error
@@ -79,9 +87,10 @@ def _builtin() -> Information:
 
 @lru_cache(maxsize=4)
 def _read(path: Path, _revision: tuple[int, ...]) -> Information:
-    opener = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix.lower(), open)
-    with opener(path, "rb") as stream:
-        content = stream.read(_LARGEST_FILE + 1)
+    with path.open("rb") as file:
+        unpack = _UNPACKERS.get(file.peek(2)[:2], nullcontext)
+        with unpack(file) as stream:
+            content = stream.read(_LARGEST_FILE + 1)
     if len(content) > _LARGEST_FILE:
         raise InputError(
             f"{path} is over {_LARGEST_FILE >> 20} MB, too large for information content. {_REMEDY}"
@@ -104,12 +113,17 @@ def _pedersen(text: str, path: Path) -> Information:
             raise InputError(f"Line {number} of {path} is no count such as `1930n 138003`. {_REMEDY}")
         if row[2] in "nN":
             nouns[int(row[1])] = float(row[3])
+    if not nouns:
+        raise InputError(f"{path} has no counts of nouns. {_REMEDY}")
     counts = np.array(list(nouns.values()))
     totals = sums(_concepts(np.array(list(nouns), np.intp), counts, path), counts, len(taxonomy()))
-    if len(nouns) < len(taxonomy()):
-        raise InputError(f"{path} has {len(nouns):,} of WordNet's {len(taxonomy()):,} nouns. {_REMEDY}")
     if totals[ROOT] < max(totals.max(), 1):
         raise InputError(f"In {path}, the root's count is not the sum of all others. {_REMEDY}")
+    if len(nouns) < len(taxonomy()):
+        message = (
+            f"{path} has {len(nouns):,} of WordNet's {len(taxonomy()):,} concepts. The rest count as unseen."
+        )
+        warnings.warn(message, KurzumWarning, stacklevel=2)
     return Information.of(totals)
 
 

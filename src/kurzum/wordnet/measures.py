@@ -6,13 +6,17 @@ from functools import partial
 from itertools import combinations_with_replacement
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kurzum.arrays import Bools, Floats, Ints, ratio
+from kurzum.arrays import Bools, Floats, Ints, run_starts
 from kurzum.wordnet.glosses import PARTS, glosses
 from kurzum.wordnet.information import Information
 from kurzum.wordnet.overlaps import overlaps
-from kurzum.wordnet.rows import Rows, join
-from kurzum.wordnet.taxonomy import DEPTH, ROOT, taxonomy
+from kurzum.wordnet.rows import Rows
+from kurzum.wordnet.taxonomy import DEPTH, Ancestry, taxonomy
+
+# More than any path, and than the number of subsumers that a tile has.
+_FAR = 1 << 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,7 @@ class Measure:
     """A symmetric similarity. `tile` is the most concepts a side that `matrix` is given at once."""
 
     matrix: Callable[[Ints, Ints], Floats]
-    tile: int = 256
+    tile: int = 384
 
     def _tiles(self, concepts: Ints) -> list[slice]:
         return [slice(start, start + self.tile) for start in range(0, len(concepts), self.tile)]
@@ -37,15 +41,16 @@ class Measure:
         result = np.zeros(len(concepts))
         for i, j in combinations_with_replacement(self._tiles(concepts), 2):
             block = self.matrix(concepts[i], concepts[j])
-            result[i] += (block * weights[j]).sum(axis=1)
+            result[i] += np.einsum("ij,j->i", block, weights[j])
             if i != j:
-                result[j] += (block.T * weights[i]).sum(axis=1)
+                result[j] += np.einsum("ij,i->j", block, weights[i])
         return result
 
 
 def lch() -> Measure:
     """Leacock & Chodorow 1998, Equation 1: -ln(nodes on the shortest path / 2D)."""
-    return Measure(lambda rows, columns: np.log(2 * DEPTH / (_links_between(rows, columns) + 1)))
+    by_links = np.log(2 * DEPTH / np.arange(1, 2 * DEPTH + 2))
+    return Measure(lambda rows, columns: by_links[_links_between(rows, columns)])
 
 
 def res(information: Information) -> Measure:
@@ -55,12 +60,12 @@ def res(information: Information) -> Measure:
 
 def lin(information: Information) -> Measure:
     """Lin 1998, Equation 5: twice the shared content over the sum of both."""
+    halves = _informative(information) / 2
 
     def matrix(rows: Ints, columns: Ints) -> Floats:
-        both = np.add.outer(information.content[rows], information.content[columns])
-        return ratio(2 * _shared_content(information, rows, columns), both) * _seen(
-            information, rows, columns
-        )
+        shared = _shared_content(information, rows, columns)
+        shared /= np.add.outer(halves[rows], halves[columns])
+        return shared
 
     return Measure(matrix)
 
@@ -68,12 +73,17 @@ def lin(information: Information) -> Measure:
 def jcn(information: Information, *, bounded: bool) -> Measure:
     """Jiang & Conrath 1997: Equation 4 is a distance, which WordNet::Similarity inverts and caps."""
     least = -np.log((information.total - 0.01) / information.total)
+    content = (
+        np.where(information.seen, information.content, np.inf) if bounded else _informative(information)
+    )
 
     def matrix(rows: Ints, columns: Ints) -> Floats:
-        both = np.add.outer(information.content[rows], information.content[columns])
-        distance = both - 2 * _shared_content(information, rows, columns)
-        similarity = 1 / (1 + distance) if bounded else np.where(both > 0, 1 / distance.clip(least), 0)
-        return np.where(_seen(information, rows, columns), similarity, 0)
+        # In place, since a new array costs more than the arithmetic.
+        distance = _shared_content(information, rows, columns)
+        distance *= -2
+        distance += np.add.outer(content[rows], content[columns])
+        divisor = np.add(distance, 1, out=distance) if bounded else distance.clip(least, out=distance)
+        return np.reciprocal(divisor, out=divisor)
 
     return Measure(matrix)
 
@@ -87,33 +97,51 @@ def lesk(stop_words: Collection[str]) -> Measure:
 def subsumer(first: int, second: int, information: Information | None) -> int:
     """The common subsumer with the most content or, given none, the one on the shortest path."""
     a, b = (taxonomy().ancestry(np.array([concept])) for concept in (first, second))
-    i, j = join(a.subsumers, b.subsumers)
-    common, links = a.subsumers[i], a.links[i] + b.links[j]
+    common, i, j = np.intersect1d(a.subsumers, b.subsumers, return_indices=True)
+    links = a.links[i] + b.links[j]
     keys = (links, -information.content[common]) if information else (links,)
     return int(common[np.lexsort(keys)[0]])
 
 
-def _links_between(rows: Ints, columns: Ints) -> Ints:
-    a, b = taxonomy().ancestry(rows), taxonomy().ancestry(columns)
-    i, j = join(a.subsumers, b.subsumers)
-    links = np.full(len(rows) * len(columns), 2 * DEPTH)
-    np.minimum.at(links, (a.owners * len(columns))[i] + b.owners[j], a.links[i] + b.links[j])
-    return links.reshape(len(rows), len(columns))
+def _links_between(rows: Ints, columns: Ints) -> NDArray[np.int16]:
+    a, b = _ancestries(rows, columns)
+    return _least_sums(a, a.links, b, b.links)
 
 
 def _shared_content(information: Information, rows: Ints, columns: Ints) -> Floats:
-    a, b = taxonomy().ancestry(rows), taxonomy().ancestry(columns)
-    # Every pair shares the root, whose content is the 0 that all start from.
-    below = a.subsumers != ROOT
-    subsumers, owners = a.subsumers[below], a.owners[below]
-    i, j = join(subsumers, b.subsumers)
-    content = np.zeros(len(rows) * len(columns))
-    np.maximum.at(content, (owners * len(columns))[i] + b.owners[j], information.content[subsumers][i])
-    return content.reshape(len(rows), len(columns))
+    a, b = _ancestries(rows, columns)
+    # Ranks stand in for the contents, so that the tables stay small enough for the processor's cache.
+    falling, ranks = np.unique(-information.content[b.subsumers], return_inverse=True)
+    content: Floats = np.abs(falling)[_least_sums(a, np.zeros_like(a.links), b, ranks)]
+    return content
 
 
-def _seen(information: Information, rows: Ints, columns: Ints) -> Bools:
-    return information.seen[rows, None] & information.seen[columns]
+def _least_sums(a: Ancestry, a_costs: Ints, b: Ancestry, b_costs: Ints) -> NDArray[np.int16]:
+    """For every pair of concepts, the least sum of both costs over their common subsumers."""
+    subsumers, numbers = np.unique(b.subsumers, return_inverse=True)
+    table = np.full((len(subsumers), b.owners[-1] + 1), _FAR, np.int16)
+    table[numbers, b.owners] = b_costs
+    found = np.searchsorted(subsumers, a.subsumers).clip(max=len(subsumers) - 1)
+    common = subsumers[found] == a.subsumers
+    found, owners, costs = found[common], a.owners[common], a_costs[common].astype(np.int16)
+    # Every concept has a common subsumer, the root. One with few repeats its last.
+    first = run_starts(owners)
+    last = np.append(first[1:], len(owners)) - 1
+    slots = np.minimum(first + np.arange((last - first).max() + 1)[:, None], last)
+    least = np.full((len(first), table.shape[1]), _FAR, np.int16)
+    for slot in slots:
+        np.minimum(least, table[found[slot]] + costs[slot, None], out=least)
+    return least
+
+
+def _informative(information: Information) -> Floats:
+    """The reference gives 0 with the root or an unseen concept, and so does an infinite content."""
+    return np.where(information.content > 0, information.content, np.inf)
+
+
+def _ancestries(rows: Ints, columns: Ints) -> tuple[Ancestry, Ancestry]:
+    ours = taxonomy().ancestry(rows)
+    return ours, ours if np.array_equal(rows, columns) else taxonomy().ancestry(columns)
 
 
 def _compared(first: str, second: str) -> bool:

@@ -1,6 +1,6 @@
 """English base forms, by the rules and exception lists of WordNet's morphy(7)."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from kurzum.wordnet.archive import LEXICON, shipped
 from kurzum.wordnet.lexicon import english
@@ -15,10 +15,11 @@ _RULES = {name: [rule.split(">") for rule in rules.split()] for name, rules in _
 WORD_CLASSES = tuple(_ENDINGS)
 
 
-def noun_lemmas(form: str) -> list[str]:
+@lru_cache(maxsize=1 << 15)
+def noun_lemmas(form: str) -> tuple[str, ...]:
     """The listed nouns that a lower-case form may stand for, likeliest first."""
     lemmas = [lemma for lemma in _bases(form, "noun") if english().senses(lemma)]
-    return sorted(lemmas, key=_likelihood, reverse=True) if len(lemmas) > 1 else lemmas
+    return tuple(sorted(lemmas, key=_likelihood, reverse=True) if len(lemmas) > 1 else lemmas)
 
 
 def class_counts(form: str) -> dict[str, int]:
@@ -38,9 +39,10 @@ def is_only_name(lemma: str) -> bool:
     return bool(english().is_name[senses.start : senses.stop].all())
 
 
-def _likelihood(lemma: str) -> tuple[int, bool]:
+def _likelihood(lemma: str) -> tuple[int, bool, int]:
+    """Of two lemmas that were never tagged, "colour" has more senses than "colours"."""
     senses = english().senses(lemma)
-    return sum(english().counts[senses.start : senses.stop].tolist()), not is_only_name(lemma)
+    return sum(english().counts[senses.start : senses.stop].tolist()), not is_only_name(lemma), len(senses)
 
 
 def _bases(form: str, word_class: str) -> list[str]:

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kurzum.arrays import Bools, Floats, Ints, run_starts, sums
-from kurzum.wordnet.rows import Rows, join
+from kurzum.arrays import Bools, Floats, Ints, ranges, run_starts, sums
+from kurzum.wordnet.rows import Rows
 
 END = 0
 _TAKEN = -1
@@ -32,7 +32,7 @@ def overlaps(left: Rows, right: Rows, wanted: Bools) -> Floats:
     # For each text on the other side, which of this side's words it has taken.
     claims = [np.zeros(len(a.values) * len(b), np.int32) for a, b in ((left, right), (right, left))]
     for length, (ours, theirs) in reversed(list(enumerate(_shared_phrases(left, right), 1))):
-        i, j = join(ours.phrases, theirs.phrases)
+        i, j = _join(ours.phrases, theirs.phrases)
         pairs = ours.texts[i] * len(right) + theirs.texts[j]
         keep = wanted.ravel()[pairs]
         i, j, pairs = i[keep], j[keep], pairs[keep]
@@ -74,6 +74,13 @@ def _shared_phrases(left: Rows, right: Rows) -> list[tuple[_Phrases, _Phrases]]:
             )
         )
         starts, phrases = starts[shared], phrases[shared]
+
+
+def _join(left: Ints, right: Ints) -> tuple[Ints, Ints]:
+    """All positions i and j with `left[i] == right[j]`. `right` must be sorted."""
+    first = np.searchsorted(right, left)
+    lengths = np.searchsorted(right, left, side="right") - first
+    return np.repeat(np.arange(len(left)), lengths), ranges(first, lengths)
 
 
 def _group(phrases: Ints, texts: Ints, starts: Ints) -> _Phrases:

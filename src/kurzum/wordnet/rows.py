@@ -42,10 +42,3 @@ class Rows:
         """For links among the rows, the links in the other direction."""
         order = np.argsort(self.values, kind="stable")
         return Rows.of(np.bincount(self.values, minlength=len(self)), self.owners()[order])
-
-
-def join(left: Ints, right: Ints) -> tuple[Ints, Ints]:
-    """All positions i and j with `left[i] == right[j]`. `right` must be sorted."""
-    first = np.searchsorted(right, left)
-    lengths = np.searchsorted(right, left, side="right") - first
-    return np.repeat(np.arange(len(left)), lengths), ranges(first, lengths)

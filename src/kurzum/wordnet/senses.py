@@ -13,6 +13,7 @@ from kurzum.wordnet.rows import Rows
 
 # A concept's own words say more about it than its neighbours' do.
 _PART_WEIGHTS = np.array([1.0 if part in ("definition", "examples", "synonyms") else 0.5 for part in PARTS])
+# Judged by reading the choices on ami/train. The floor lets the prior decide in a short text.
 _FIT_POWER = 3.0
 _FIT_FLOOR = 0.01
 

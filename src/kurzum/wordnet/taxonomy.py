@@ -15,7 +15,7 @@ DEPTH = 19
 
 @dataclass(frozen=True, slots=True)
 class Ancestry:
-    """Every subsumer of some concepts, themselves included, sorted by subsumer.
+    """Every subsumer of some concepts, themselves included, concept by concept.
 
     `owners` are positions among those concepts, and `links` is the length of the shortest way up.
     """
@@ -48,7 +48,7 @@ class Taxonomy:
             levels.append((owners[below], above))
         owners, subsumers = map(np.concatenate, zip(*levels, strict=True))
         links = np.repeat(np.arange(len(levels)), [len(reached) for _, reached in levels])
-        _, nearest = np.unique(subsumers * len(concepts) + owners, return_index=True)
+        _, nearest = np.unique(owners << 32 | subsumers, return_index=True)
         return Ancestry(subsumers[nearest], owners[nearest], links[nearest])
 
     def accumulate(self, counts: Floats) -> Floats:
