@@ -196,3 +196,22 @@ def test_the_command_says_why_it_has_nothing(command, tmp_path):
     status, output, messages = command("keywords", tmp_path / "empty.txt", "--language", "en")
     assert (status, output) == (0, "")
     assert "no keywords" in messages
+
+
+def test_only_the_weakest_phrase_is_taken_apart_to_meet_the_count():
+    text = "Machine learning is a fashion. Machine learning needs a climate model."
+    assert found(text, 3) == ["Machine learning", "climate model", "fashion"]
+    assert found(text, 4)[0] == "Machine learning"
+    assert set(found(text, 4)[1:]) == {"climate", "model", "fashion"}
+
+
+def test_signs_and_capitals_that_make_a_word_are_kept_and_addresses_are_not():
+    text = (
+        "They told us that the US is for IT, e.g. for C++ and for C#, at the U.S. Senate. "
+        "It is at https://example.com/foo/bar-baz or with bob.smith@acme.io."
+    )
+    assert set(found(text, 20, language="en")) == {"US", "IT", "C++", "C#", "U.S. Senate"}
+
+
+def test_an_elided_article_is_no_part_of_a_keyword():
+    assert found("C'est l'impôt. Un impôt, et d’impôt en impôt.", language="fr") == ["impôt"]

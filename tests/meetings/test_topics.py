@@ -105,3 +105,9 @@ def test_segments_cover_any_document_and_each_has_a_title(parts, kind):
     assert [index for segment in found for index in segment] == list(range(len(units)))
     assert all(found)
     assert [bool(title.strip()) for title in titles(analysis, found)] == [True] * len(found)
+
+
+def test_speaking_of_a_later_item_announces_nothing():
+    assert 23 not in starts(
+        meeting([*talk(SUBJECTS[0], 23), "That is in the next item.", *talk(SUBJECTS[0], 60)])
+    )

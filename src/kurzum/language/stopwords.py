@@ -29,7 +29,8 @@ _STOP = {
         looking let lets put puts putting doing done give gives gave given giving try tries tried trying seem seems
         seemed tell tells told talk talked talking use uses used using keep keeps kept ask asks asked become becomes
         became include includes included including according regarding twenties thirties forties fifties sixties
-        hundreds thousands millions billions dozen dozens couple twos threes fours fives sixes sevens eights nines
+        hundreds thousands millions billions dozen dozens couple nowadays crap
+        twos threes fours fives sixes sevens eights nines
         tens
     """,
     "de": """

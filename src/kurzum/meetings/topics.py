@@ -24,12 +24,14 @@ _SHORTEST_TEXT = 200
 _BLOCK_WORDS = 25
 _MOST_BLOCKS = 300
 _MOST_TERMS = 3000
+# An announcement is worth this share of the price of a topic, and a long pause this share of an announcement.
 _CUE = 0.6
 _PAUSE = 0.2
 
 _ANNOUNCEMENTS = {
     "en": r"""
-        (?:next|second|third|fourth|fifth|last|final|another|other)\ (?:agenda\ )?(?:item|topic|subject)
+        (?<!\b[ai][sn]\ the\ )(?<!than\ the\ )(?<!under\ the\ )(?<!until\ the\ )
+        (?:next|second|third|fourth|fifth|last|final|another)\ (?:agenda\ )?(?:item|topic|subject)
         | next\ (?:point|up|on\ (?:the|my|our)\ (?:agenda|list)) | (?:agenda\ item|item\ number)
         | mov(?:e|ing)\ (?:right\ |swiftly\ )?(?:on|along)(?!\ the) | let's\ (?:turn|move|switch|go\ on)\ to
         | let's\ (?:now\ )?(?:talk\ about|discuss) | turning\ (?:now\ )?to | brings\ (?:us|me)\ to

@@ -9,7 +9,7 @@ from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases.roles import roles
 from kurzum.analysis.keyphrases.words import words
 from kurzum.arrays import Bools, Floats, Ints, factorize, ratio, sums
-from kurzum.language.stopwords import vague_nouns
+from kurzum.language.stopwords import vague_nouns, word_set
 from kurzum.language.tokens import fold
 
 LONGEST = 4
@@ -22,7 +22,7 @@ _NAME = 1.3
 _SPOKEN_NAME = 0.6
 _IN_TITLE = 1.5
 _HEADLINE = 60
-_LINKS = frozenset({"of", "de", "del", "da", "di", "la", "van", "bin"})
+_LINKS = word_set("of de del da di la van bin")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,15 +87,20 @@ def candidates(analysis: Analysis) -> Candidates:
     phrase = factorize((ids * (LONGEST + 1) + lengths)[order])[0]
     count = np.bincount(phrase)
     first, lengths = first[order], lengths[order]
-    last = first + lengths - 1
-    bare = proper & (text.share(role.determined) == 0)
-    ids, debut = factorize(lemma)
-    pairs = np.flatnonzero((lengths == 2) & bare[first] & bare[last] & ~carries[last + 1])
-    pairs = pairs[factorize(lemma[last[pairs]])[1]]
-    # A headline may have used the surname already.
+    closed = (lengths == 2) & ~carries[first + lengths]
     full = np.zeros(len(count), bool)
-    full[phrase[pairs[last[pairs] - debut[ids[last[pairs]]] < _HEADLINE]]] = True
+    full[phrase[closed][_full_names(analysis, first[closed])]] = True
     return Candidates(first, lengths, phrase, count, ratio(sums(phrase, worth[order], 0), count), full)
+
+
+def _full_names(analysis: Analysis, first: Ints) -> Ints:
+    """Which of the pairs of words that start at `first` introduce a surname. A headline may have used it already."""
+    text, role = analysis.once(words), analysis.once(roles)
+    bare = analysis.once(_proper) & (text.share(role.determined) == 0)
+    lemma, debut = factorize(text.lemma[text.form])
+    pairs = np.flatnonzero(bare[first] & bare[first + 1])
+    pairs = pairs[factorize(lemma[first[pairs] + 1])[1]]
+    return pairs[first[pairs] - debut[lemma[first[pairs] + 1]] < _HEADLINE]
 
 
 def _proper(analysis: Analysis) -> Bools:
@@ -121,7 +126,9 @@ def _is_phrase(analysis: Analysis, ids: Ints, whole: Bools, first: Ints, last: I
     named = proper[first] & proper[last]
     pair = last - first == 1
     if analysis.language == "en":
-        compound = pair & role.noun[first] & ~proper[first] & ~proper[last]
+        # Adjectives with these endings name a kind, as in neural network, more often than a quality.
+        kind = role.noun[first] | analysis.once(words).ending("al", "ic", "ar", "ary")[first]
+        compound = pair & kind & ~proper[first] & ~proper[last]
         return recurs | (whole & (named | compound) & ~vague[first] & ~vague[last])
     if analysis.language == "de":
         ends = ~analysis.once(words).before(role.noun)[last]

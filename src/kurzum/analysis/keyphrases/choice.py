@@ -4,44 +4,63 @@ import heapq
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
 from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases.candidates import LONGEST, Candidates, candidates
+from kurzum.analysis.keyphrases.roles import roles
 from kurzum.analysis.keyphrases.words import words
 from kurzum.arrays import Floats, Ints, factorize, ranges, ranking
 from kurzum.summary import Keyword
 
+# A phrase's score grows with this power of its uses, and a single use counts as _ONCE.
 _GROWTH = 0.9
-_SHARED_WORD = 0.6
-_EARLY = 1.2
 _ONCE = 0.7
+# The power of the share of its uses that fall into the stretch at hand.
 _FOCUS = 0.8
+# The bonus for opening a document, halved after _LEAD words.
+_EARLY = 1.2
+_LEAD = 30
+_SHARED_WORD = 0.6
 _SAMPLE = 60
 _POSSESSIVE = re.compile(r"['’ʼ][sS]$")
 
 
 def keyphrases(analysis: Analysis, count: int) -> list[Keyword]:
     """Up to `count` keywords, best first. The best scores 1."""
-    everything = range(analysis.size)
-    found = best(analysis, everything, count)
-    if len(found) < count:
-        # A short text may have enough content words only if its phrases are taken apart.
-        single = best(analysis, everything, count, longest=1)
-        found = single if len(single) == count else found
-    return [Keyword(keyword.text, keyword.score / found[0].score) for keyword in found]
-
-
-def best(analysis: Analysis, units: range, count: int, *, longest: int = LONGEST) -> list[Keyword]:
-    """The phrases that mark these units. One that also stands outside them counts for less."""
     if not len(analysis.tokens) or count < 1:
         return []
-    text, every = analysis.once(words), analysis.once(candidates)
-    low, high = np.searchsorted(every.first, np.searchsorted(text.unit, [units.start, units.stop]))
-    at = low + np.flatnonzero(every.length[low:high] <= longest)
+    every = analysis.once(candidates)
+    allowed = np.ones(len(every.first), bool)
+    found = _chosen(analysis, np.flatnonzero(allowed), count)
+    if len(found) < count and len(_chosen(analysis, np.flatnonzero(every.length == 1), count)) == count:
+        # The text has enough content words, but only if its weakest phrases are taken apart.
+        while len(found) < count:
+            phrases = [places for places, _ in found if every.length[places[0]] > 1]
+            if phrases:
+                allowed[np.concatenate(phrases[-max((count - len(found)) // 2, 1) :])] = False
+            else:
+                allowed = every.length == 1
+            found = _chosen(analysis, np.flatnonzero(allowed), count)
+    return [Keyword(_spelling(analysis, places), score / found[0][1]) for places, score in found]
+
+
+def best(analysis: Analysis, units: range, count: int) -> list[Keyword]:
+    """The phrases that mark these units. One that also stands outside them counts for less."""
+    if not len(analysis.tokens):
+        return []
+    bounds = np.searchsorted(analysis.once(words).unit, [units.start, units.stop])
+    at = np.arange(*np.searchsorted(analysis.once(candidates).first, bounds))
+    return [Keyword(_spelling(analysis, places), score) for places, score in _chosen(analysis, at, count)]
+
+
+def _chosen(analysis: Analysis, at: Ints, count: int) -> list[tuple[Ints, float]]:
+    """The best phrases among these occurrences of candidates, each as its occurrences and its score."""
     if not len(at):
         return []
+    every = analysis.once(candidates)
     phrase, example = factorize(every.phrase[at])
     uses = np.bincount(phrase)
     known = every.phrase[at[example]]
@@ -50,12 +69,9 @@ def best(analysis: Analysis, units: range, count: int, *, longest: int = LONGEST
     )
     scores = here.weight * np.where(uses > 1, uses**_GROWTH, _ONCE) * (uses / every.count[known]) ** _FOCUS
     if analysis.document.kind == "document":
-        scores *= 1 + _EARLY * 30 / (30 + here.first[example] - here.first[0])
-    chosen = _distinct(analysis, here, _absorbed(here, scores))
-    return [
-        Keyword(_spelling(analysis, here, places), score)
-        for _, (places, score) in zip(range(count), chosen, strict=False)
-    ]
+        scores *= 1 + _EARLY * _LEAD / (_LEAD + here.first[example] - here.first[0])
+    chosen = islice(_distinct(analysis, here, _absorbed(here, scores)), min(count, len(uses)))
+    return [(at[places], score) for places, score in chosen]
 
 
 def _absorbed(here: Candidates, scores: Floats) -> Floats:
@@ -83,7 +99,7 @@ def _absorbed(here: Candidates, scores: Floats) -> Floats:
 
 def _distinct(analysis: Analysis, here: Candidates, scores: Floats) -> Iterator[tuple[Ints, float]]:
     """Each next phrase's occurrences and score. It loses by sharing a word with a better one."""
-    text = analysis.once(words)
+    text, name = analysis.once(words), analysis.once(roles).name
     by_phrase = np.argsort(here.phrase, kind="stable")
     ends = np.cumsum(here.count)
     order = ranking(scores)[: np.count_nonzero(scores)]
@@ -101,7 +117,9 @@ def _distinct(analysis: Analysis, here: Candidates, scores: Floats) -> Iterator[
         letters = "".join(text.forms[form] for form in text.form[inside[: len(stems)]]).replace("-", "")
         if stems in listed or letters in listed or 2 * covered[inside].sum() > len(inside):
             continue
-        score = float(scores[phrase]) * _SHARED_WORD ** min(sum(used[stem] for stem in stems), 4)
+        # Santa beside Santa Claus is a repeat, more than valve beside safety valve.
+        shared = sum(used[stem] for stem in stems) * (2 if name[inside[0]] else 1)
+        score = float(scores[phrase]) * _SHARED_WORD ** min(shared, 4)
         if score < -negative:
             heapq.heappush(heap, (-score, phrase))
             continue
@@ -111,13 +129,13 @@ def _distinct(analysis: Analysis, here: Candidates, scores: Floats) -> Iterator[
         yield places, score
 
 
-def _spelling(analysis: Analysis, here: Candidates, places: Ints) -> str:
+def _spelling(analysis: Analysis, places: Ints) -> str:
     """The uninflected form if the text uses it much at all, in the letter case that it has inside a sentence."""
-    text = analysis.once(words)
+    text, every = analysis.once(words), analysis.once(candidates)
     places = places[:: 1 + len(places) // _SAMPLE]
     spellings: dict[tuple[str, ...], dict[str, float]] = {}
     uses: Counter[tuple[str, ...]] = Counter()
-    for first, length in zip(here.first[places].tolist(), here.length[places].tolist(), strict=True):
+    for first, length in zip(every.first[places].tolist(), every.length[places].tolist(), strict=True):
         forms = tuple(
             text.forms[form].removesuffix("'s") for form in text.form[first : first + length].tolist()
         )

@@ -9,7 +9,7 @@ import numpy as np
 from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases.speech import fragments, participants
 from kurzum.analysis.keyphrases.words import Words, words
-from kurzum.arrays import Bools, Floats, Ints, ranking, sums
+from kurzum.arrays import Bools, Floats, Ints, factorize, ranking, sums
 from kurzum.language.frequencies import frequencies
 from kurzum.language.stopwords import plain_adjectives, word_set
 from kurzum.wordnet.morphology import class_counts
@@ -63,7 +63,7 @@ class Roles:
 def roles(analysis: Analysis) -> Roles:
     text, language = analysis.once(words), analysis.language
     upper, lower = _cases(analysis, text)
-    content = ~text.stop[text.form] & ~text.broken
+    content = ~text.stop[text.form] & ~text.broken & (text.capital | ~text.ending("."))
     determined = text.after(text.among(_DETERMINERS.get(language, frozenset())))
     if analysis.document.kind == "dialogue":
         content &= ~participants(
@@ -105,7 +105,7 @@ def _english(text: Words, content: Bools, upper: Bools, determined: Bools) -> tu
     shares: Floats = np.tile((0.3, 0.7, 0.0, 0.0), (len(text.forms), 1))
     known = _weightiest(text, content)
     shares[known] = np.reshape([_shares(text.forms[form]) for form in known.tolist()], (-1, 4))
-    noun, verb, adjective, gerund = (column[text.form] for column in shares.T)
+    noun, verb, adjective, gerund = (column[text.form] for column in np.ascontiguousarray(shares.T))
     governed = determined | text.after(text.among(_PREPOSITIONS) | (content & (adjective > 0.5)))
     acting = text.after(text.among(_BEFORE_VERBS)) | ((gerund > 0) & text.after(text.among(_BE)))
     acting |= text.before(text.among(_OBJECTS)) & ~determined & (verb > 0.25)
@@ -116,6 +116,11 @@ def _english(text: Words, content: Bools, upper: Bools, determined: Bools) -> tu
     is_noun = (noun >= 0.4) | (
         (noun > 0) & np.where(adjective > verb, determined & closing, governed | (habit > 0.2))
     )
+    # A verb would agree with a singular before it: climate change, but climates change.
+    singular = content & is_noun & ~acting & ~text.ending("s", "people", "men", "children")
+    paired = np.flatnonzero(text.after(singular) & (noun > 0) & (verb > adjective) & ~text.ending("s", "ed"))
+    pair = factorize(text.form[paired - 1] * len(text.forms) + text.form[paired])[0]
+    is_noun[paired] |= (gerund[paired] == 0) | (np.bincount(pair)[pair] > 1)
     is_noun = (is_noun & ~acting) | upper
     modifier = ((adjective > 0.3) & ~acting) | (determined & (verb > 0)) | upper
     return is_noun & ~(upper & (adjective > 0.5) & ~closing), modifier

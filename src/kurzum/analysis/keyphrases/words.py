@@ -1,4 +1,4 @@
-"""Tokens as the words that a reader sees: `CO2-Steuer` and `R&D` are one each."""
+"""The words of a document, with their lemmas and weights, and which of them can be no keyword."""
 
 import re
 from dataclasses import dataclass
@@ -6,13 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from kurzum.analysis import Analysis
+from kurzum.analysis.keyphrases.edges import Edges, edges
 from kurzum.arrays import Bools, Floats, Ints, factorize, ratio, sums
-from kurzum.language.spans import Spans, encode
+from kurzum.language.spans import Spans
 from kurzum.language.stopwords import stop_words
-from kurzum.language.tokens import fold
+from kurzum.language.tokens import Tokens, fold
 
-_HYPHENS = encode("-\u2010\u2011")
-_SPACES = encode(" \t\n\r\u00a0\u2009\u202f")
 _LONGEST = 60
 _LETTERS = re.compile(r"[^\W\d_].|.[^\W\d_]|[\u3400-\u9fff]")
 _CLITICS = frozenset({"s", "t", "re", "ve", "ll", "d", "m"})
@@ -24,15 +23,16 @@ _NO_WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_FIRM = re.compile(r"\s+&\s+")
+# In capitals these are no pronouns.
+_ACRONYMS = ("US", "IT", "WHO")
+_IRREGULAR = {"children": "child", "women": "woman", "men": "man", "feet": "foot", "criteria": "criterion"}
 
 
 @dataclass(frozen=True, slots=True)
 class Words:
     """`start` to `broken` have an entry per occurrence, in order; the rest have one per form.
 
-    `follows` says that only white space parts a word from the one before, in the same unit, and `broken` that a
-    word breaks off with a hyphen. Inflected forms share a `lemma`; forms of one family may share a `stem`.
+    `follows` and `broken` are as in `Edges`. Inflected forms share a `lemma`; a word family may share a `stem`.
     """
 
     start: Ints
@@ -74,10 +74,9 @@ class Words:
 def words(analysis: Analysis) -> Words:
     """The document must have a token."""
     tokens, stems = analysis.tokens, analysis.terms("stems")
-    joined, follows, broken = _gaps(analysis)
-    first = np.flatnonzero(~joined)
-    last = np.append(first[1:], len(tokens)) - 1
-    forms, form = _forms(analysis, first, last)
+    edge = edges(tokens, analysis.language)
+    first, last = edge.first, edge.last
+    forms, form = _forms(tokens, edge)
     # Parts that occur only in compounds leave no form behind.
     used, example = factorize(form)
     forms, form = [forms[number] for number in form[example].tolist()], used
@@ -89,15 +88,19 @@ def words(analysis: Analysis) -> Words:
     stem = stems.id[last[example]]
     fronts = _numbered([forms[number].rpartition("-")[0] for number in np.flatnonzero(compound).tolist()])
     stem[compound] += (fronts + 1) * len(stems)
+    # US is no form of us, nor C# of C.
+    own = _ends_in(spelling, "+", "#", *_ACRONYMS)
+    stem[own] = stem.max() + 1 + np.arange(own.sum())
+    compound |= own
     stem = factorize(stem)[0]
     return Words(
-        start=tokens.start[first],
-        end=tokens.end[last],
+        start=edge.start,
+        end=edge.end,
         unit=tokens.unit[first],
         form=form,
-        capital=sums(np.cumsum(~joined) - 1, tokens.capital, len(first)) > 0,
-        follows=follows[first],
-        broken=broken[last],
+        capital=np.logical_or.reduceat(tokens.capital, first),
+        follows=edge.follows,
+        broken=edge.broken,
         forms=forms,
         numbers=numbers,
         spelling=spelling,
@@ -108,33 +111,24 @@ def words(analysis: Analysis) -> Words:
     )
 
 
-def _gaps(analysis: Analysis) -> tuple[Bools, Bools, Bools]:
-    """For each token: is it tied to the one before, parted from it by space alone, and cut off by a hyphen?"""
-    tokens = analysis.tokens
-    after = encode(tokens.text)[tokens.end]
-    hyphen = np.isin(after, _HYPHENS)
-    width = np.append(tokens.start[1:] - tokens.end[:-1], 0)
-    inside = np.append(tokens.unit[1:] == tokens.unit[:-1], False)
-    tied = (hyphen | (after == ord("&"))) & (width == 1)
-    spaced = np.isin(after, _SPACES) & inside
-    wide = np.flatnonzero(spaced & (width > 1))
-    gaps = [
-        tokens.text[a:b]
-        for a, b in zip(tokens.end[wide].tolist(), tokens.start[wide + 1].tolist(), strict=True)
-    ]
-    spaced[wide] = [gap.isspace() or _FIRM.fullmatch(gap) is not None for gap in gaps]
-    return np.roll(tied, 1), np.roll(spaced, 1), hyphen & ~tied
-
-
-def _forms(analysis: Analysis, first: Ints, last: Ints) -> tuple[list[str], Ints]:
+def _forms(tokens: Tokens, edge: Edges) -> tuple[list[str], Ints]:
     """Folded spellings, and each word's number among them. Two tokens' forms that fold alike become one."""
-    tokens = analysis.tokens
-    compounds = np.flatnonzero(first != last)
-    places = zip(tokens.start[first[compounds]].tolist(), tokens.end[last[compounds]].tolist(), strict=True)
+    odd = np.flatnonzero(~edge.plain)
+    places = zip(edge.start[odd].tolist(), edge.end[odd].tolist(), strict=True)
     spelt = fold(" ".join(tokens.text[a:b] for a, b in places))
-    forms = tokens.forms + re.sub("[\u2010\u2011]", "-", spelt).split()
-    form = tokens.form[first]
-    form[compounds] = len(tokens.forms) + np.arange(len(compounds))
+    forms = tokens.forms + re.sub("[\u2010\u2011]", "-", spelt).split(" ")
+    form = tokens.form[edge.first]
+    form[odd] = len(tokens.forms) + np.arange(len(odd))
+    capital = tokens.capital[edge.first]
+    apart = np.flatnonzero(
+        capital & ~(np.roll(capital, 1) & np.roll(capital, -1)) & (edge.end - edge.start < 4)
+    )
+    for word, start, end in zip(
+        apart.tolist(), edge.start[apart].tolist(), edge.end[apart].tolist(), strict=True
+    ):
+        if tokens.text[start:end] in _ACRONYMS:
+            form[word] = len(forms)
+            forms.append(tokens.text[start:end])
     return forms, _numbered(forms)[form]
 
 
@@ -164,6 +158,8 @@ def _lemmas(numbers: dict[str, int], spelling: Spans, stem: Ints, language: str)
     forms = list(numbers)
     plurals = np.flatnonzero(_ends_in(spelling, "s"))
     lemma[plurals] = lemma[[numbers.get(_singular(forms[n], numbers), n) for n in plurals.tolist()]]
+    for plural in _IRREGULAR.keys() & numbers.keys():
+        lemma[numbers[plural]] = lemma[numbers.get(_IRREGULAR[plural], numbers[plural])]
     return lemma
 
 
