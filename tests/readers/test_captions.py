@@ -15,7 +15,8 @@ def said(text, **options):
 
 @pytest.mark.parametrize(
     "name",
-    ["tomo", "Ines (Team Saat)", "Jörg | Finch & Marrow", "tomo (@takin)", "J. R. Pell", "PM", "A", "Jan Kurz", "Can Yilmaz", "Speaker 1",
+    ["tomo", "Ines (Team Saat)", "Jörg | Finch & Marrow", "tomo (@takin)", "J. R. Pell", "PM", "A", 
+     "Jan Kurz", "Can Yilmaz", "Speaker 1",
      "Dr. Anna von der Heide", "Raum 2.14", "Ines’s iPhone", "李明", "+49 171 555"],
 )  # fmt: skip
 def test_names_are_free_text(name):

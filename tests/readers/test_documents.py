@@ -47,10 +47,17 @@ def test_markdown():
 def test_a_web_page_without_its_navigation():
     text = f"""<!DOCTYPE html><html><head><title>Seed library | News</title><script>var a = "Not this.";</script></head>
     <body><nav><a href="/">Home</a> <a href="/a">About us</a></nav><article><h1>Seed library</h1>
-    <p>{FIRST.replace("two", "<em>two</em>")}</p><pre><code>make shelves</code></pre><h2>1. Costs</h2><ul><li>{SECOND}</li></ul>
+    <p>{FIRST.replace("two", "<em>two</em>")}</p><pre><code>make shelves</code></pre>
+    <h2>1. Costs</h2><ul><li>{SECOND}</li></ul>
     <table><tr><td>{CELL}</td><td>40</td></tr></table></article><footer>All rights reserved.</footer></body></html>"""
     document = read_text(text)
     assert (document.format, document.title, shape(document)) == ("html", "Seed library", RIGHT)
+
+
+def test_headings_survive_on_a_page_without_an_article():
+    text = f"""<html><body><div class="titlepage"><h1>Seed library</h1></div><p>{FIRST}</p>
+    <div class="titlepage"><h2 class="title">1. Costs<a href="#costs">¶</a></h2></div><p>{SECOND}</p></body></html>"""
+    assert shape(read_text(text)) == RIGHT[:4]
 
 
 def test_a_fragment_of_html():

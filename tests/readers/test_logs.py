@@ -91,7 +91,7 @@ def test_typed_chat_is_read_with_a_note():
 
 def test_a_last_word_returns_two_lines_later():
     text = (
-        "Ines: We keep them in the east\nBen: I was going to say the very same thing, since the cellar is far too wet.\n"
+        "Ines: We keep them in the east\nBen: I was going to say the very same thing, as the cellar is far too wet.\n"
         "Ines: room.\nBen: Good."
     )
     assert said(text)[0] == ("Ines", "We keep them in the east room.")
@@ -123,9 +123,11 @@ def test_an_interview():
 def test_bundestag():
     text = (
         "Inhalt:\nAnna Berg (SPD)\n12 A\nBeginn: 10.00\xa0Uhr\r  Präsident Dr.\xa0Karl Ott: \r\n"
-        "  Ich sage Ihnen, meine Damen und Herren:\r  Wir beginnen.\r(Beifall bei der SPD – Zuruf des\rAbg. Uwe Roth [FDP]: Nein!)\r"
+        "  Ich sage Ihnen, meine Damen und Herren:\r  Wir beginnen.\r"
+        "(Beifall bei der SPD – Zuruf des\rAbg. Uwe Roth [FDP]: Nein!)\r"
         "  Anna Berg (Köln) (BÜNDNIS 90/DIE GRÜNEN): \r  Ich danke\r(Heiterkeit)\rIhnen sehr.\r"
-        "  Anna Berg, Bundesministerin für Familie, Senioren,\rFrauen und Jugend: \r  So ist es.\r(Schluss: 15.11 Uhr)\rAnlage 1"
+        "  Anna Berg, Bundesministerin für Familie, Senioren,\rFrauen und Jugend: \r  So ist es.\r"
+        "(Schluss: 15.11 Uhr)\rAnlage 1"
     )
     assert read_text(text).text.split("\n\n") == [
         "Ich sage Ihnen, meine Damen und Herren: Wir beginnen.",

@@ -25,6 +25,10 @@ SENTENCE = "The shelves for the seed library arrive two weeks later than planned
         "Name: Shelf\nColour: Red\nWeight: 4 kg\n\nName: Box\nColour: Blue\nWeight: 1 kg",
         f"Programme\n09:00 Welcome\n09:30 Keynote: Seeds\n10:15 Break\n11:00 Panel: Shelves\n\n{SENTENCE}",
         f"Opening hours\nMonday 9:00\nTuesday 10:30\n\n{SENTENCE}",
+        "".join(
+            f"Release 1.{n}\n\nxcb: fix a leak\nbuild: drop a flag\n- more tests\n- docs\n\n"
+            for n in range(6)
+        ),
         f"Berlin: {SENTENCE}\n\nParis: {SENTENCE}\n\n{SENTENCE}",
         f"She said: we wait.\nHe said: we go.\nShe said: we stay.\n{SENTENCE}",
         "Text, images, sound\nOne, two, three\nRed, green, blue",

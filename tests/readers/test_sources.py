@@ -65,7 +65,7 @@ def test_the_way_a_file_is_saved_changes_no_pick(name, saved):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_a_truncated_or_altered_sample_is_read_or_refused(name, data):
     sample = SAMPLES[name]

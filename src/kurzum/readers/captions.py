@@ -25,7 +25,8 @@ _INLINE_TIME = re.compile(rf"<({_TIME})>")
 _ENTITY = re.compile(r"&#?\w{1,12};")
 _CHANGE = re.compile(r"^[-–—](?![-\d])\s*|(?:^|(?<=\s))>>+\s*")
 _ADVERT = re.compile(
-    r"(?i)opensubtitles|addic7ed|amara\.org|^(?:subtitles?|captions|synced) by |^downloaded from |^untertitel (?:von|im) "
+    r"(?i)opensubtitles|addic7ed|amara\.org"
+    r"|^(?:subtitles?|captions|synced) by |^downloaded from |^untertitel (?:von|im) "
 )
 
 

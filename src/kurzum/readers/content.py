@@ -67,5 +67,5 @@ def has_words(text: str) -> bool:
 
 def lines_of(text: str) -> list[str]:
     """Lines as an editor counts them (`splitlines` also cuts at form feeds), with ordinary spaces."""
-    text = text.replace("\xa0", " ").replace("\u202f", " ")
+    text = text.replace("\xa0", " ").replace("\u202f", " ").replace("\u200e", "")
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

@@ -78,7 +78,7 @@ def _spoken_format(text: str, sample: str, lines: list[str]) -> str | None:
 
 def _may_start_turn(line: str) -> bool:
     before, _, after = line.partition(":")
-    return len(before.split()) <= 8 or after[:2].isdigit() or ":" not in line
+    return before.count(" ") < 8 or after[:2].isdigit() or ":" not in line
 
 
 def _is_protocol(text: str, lines: list[str]) -> bool:
@@ -120,7 +120,7 @@ def _caption_format(sample: str, lines: list[str]) -> str | None:
 def _is_table(sample: str, lines: list[str]) -> bool:
     """Only a line of short cells can be a header."""
     for line in lines[:30]:
-        if "\t" in line or ";" in line or "," in line or "|" in line:
+        if len(line) < 1000 and ("\t" in line or ";" in line or "," in line or "|" in line):
             cells = 1 + max(map(line.count, "\t;,|"))
             if line.count(" ") < 2 * cells and len(lines) > 1 and not line.startswith("|"):
                 from kurzum.readers.tables import is_table

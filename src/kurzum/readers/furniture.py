@@ -77,7 +77,7 @@ def _running(level: list[_Edge], pages: int) -> list[_Edge]:
             return everywhere and edge.apart
         counts = not edge.alone and any(steps[step] > 1 for step in _steps(edge))
         return everywhere or (
-            edge.apart and (repeats > 1 or counts or edge.text.isupper() and len(level) > 3)
+            edge.apart and (repeats > 1 or counts or (edge.text.isupper() and len(level) > 3))
         )
 
     numbers = [edge for edge in level if edge.apart and _PAGE_NUMBER.fullmatch(edge.text)]

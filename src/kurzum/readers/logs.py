@@ -124,10 +124,20 @@ def is_log(sample: str) -> bool:
         return min(counts.values()) > 2
     personal = sum(_is_personal(text) for _, text in turns) / len(turns)
     finished = sum(is_finished(text) and not text[0].islower() for _, text in turns) / len(turns)
+    density = len(named) / len(log.body)
     if len(turns) > len(counts) and 2 * sum(n for n in counts.values() if n > 1) >= len(named):
-        return personal >= 0.2 or finished >= 0.7 or bool(timed)
+        # Change logs and manuals label lines too, but with words in small letters and seldom the same.
+        proper = 4 * sum(not name[0].islower() for name in named) >= 3 * len(named)
+        if density >= 0.5:
+            return personal >= 0.2 or bool(timed) or (proper and finished >= 0.7)
+        return (
+            proper
+            and personal >= 0.3
+            and finished >= 0.5
+            and (density >= 0.25 or len(turns) >= 2 * len(counts))
+        )
     # A round in which each speaks once has the shape of a glossary, but not its words.
-    return personal >= 0.5 and len(named) >= 0.7 * len(log.body) and not any(_introduction(log.front))
+    return personal >= 0.5 and density >= 0.7 and not any(_introduction(log.front))
 
 
 def _runs_like_a_recording(timed: list[Line], lines: int) -> bool:

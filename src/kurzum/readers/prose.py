@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from dataclasses import fields
+from itertools import groupby, pairwise, repeat
 
 from kurzum.document import Unit
 from kurzum.language.sentences import split
@@ -14,6 +16,7 @@ _HEADING_WORDS = 14
 _HEADING_CHARACTERS = 120
 _RULES = "=-~*_^#─━═"
 _SAMPLED_SENTENCES = 200
+_FIELDS = [(field.name, getattr(Unit, field.name).__set__, field.default) for field in fields(Unit)]
 
 
 def parse(text: str) -> Content:
@@ -57,25 +60,38 @@ def plain_units(text: str, language: str) -> list[Unit]:
     """The units of a text that stays as it is."""
     spans = split(text, language)
     breaks_needed = 1 if _has_line_paragraphs(text, spans) else 2
-    units: list[Unit] = []
-    line_starts: list[int] = []
+    sentences: list[str] = []
+    offsets, paragraphs, line_starts = [], [], [0]
     paragraph = last = 0
     for start, end in spans:
         sentence = text[start:end]
         if not sentence[0].isalnum() or sentence[-1] in _RULES:
             start, sentence = _without_rules(start, sentence)
+            end = start + len(sentence)
             if not has_words(sentence):
                 continue
-        if not units:
-            line_starts.append(0)
-        elif (gap := text[last:start]) != " " and (breaks := _line_breaks(gap)):
+        if (
+            (gap := text[last:start]) != " "
+            and sentences
+            and (breaks := 2 if gap == "\n\n" else _line_breaks(gap))
+        ):
             paragraph += breaks >= breaks_needed
-            line_starts.append(len(units))
-        units.append(Unit(sentence, start, paragraph))
-        last = start + len(sentence)
+            line_starts.append(len(sentences))
+        sentences.append(sentence)
+        offsets.append(start)
+        paragraphs.append(paragraph)
+        last = end
+    units = _units(len(sentences), text=sentences, offset=offsets, paragraph=paragraphs)
     for index in set(_headings(text, units, line_starts)):
-        unit = units[index]
-        units[index] = Unit(unit.text, unit.offset, unit.paragraph, heading=True)
+        units[index] = Unit(sentences[index], offsets[index], paragraphs[index], heading=True)
+    return units
+
+
+def _units(count: int, **columns: Sequence[object]) -> list[Unit]:
+    """Units filled field by field, since a frozen class's own constructor would be the slowest step of reading."""
+    units = list(map(object.__new__, repeat(Unit, count)))
+    for name, fill, default in _FIELDS:
+        deque(map(fill, units, columns.get(name) or repeat(default)), maxlen=0)
     return units
 
 
@@ -101,6 +117,8 @@ def _has_line_paragraphs(text: str, spans: list[tuple[int, int]]) -> bool:
 
 def _without_rules(start: int, sentence: str) -> tuple[int, str]:
     """A sentence without a byte-order mark and without the lines of `=====` above and below it."""
+    if sentence[0] in "\"“„»('" and sentence[-1] not in _RULES:
+        return start, sentence
     lines = sentence.lstrip("\ufeff").splitlines(keepends=True)
     kept = [index for index, line in enumerate(lines) if line.strip().strip(_RULES)]
     body = "".join(lines[kept[0] : kept[-1] + 1]).strip() if kept else ""

@@ -43,9 +43,9 @@ ROLES = _words("""
 QUESTION_AND_ANSWER = _words("a answer antwort f frage q question")
 TITLE_KEYS = _words("besprechung betreff meeting subject thema titel title topic")
 HEADER_KEYS = TITLE_KEYS | _words("""
-    absent agenda apologies attendees audio author bcc cc date duration end file from keywords language length link
-    location notes participants place present project recording scribe sent source speakers start status time
-    to transcript venue version video when where
+    absent agenda apologies attendees audio author bcc cc copyright date duration end file from keywords language
+    length license link location notes participants place present project recording scribe sent source speakers
+    start status time to transcript venue version video when where
     abwesend an anwesend anwesende aufnahme aufzeichnung autor beginn datei datum dauer ende entschuldigt gesendet
     ort projekt protokoll protokollant protokollantin quelle sprache tagesordnung teilnehmende teilnehmer
     teilnehmerinnen termin transkript uhr uhrzeit von zeit
