@@ -12,7 +12,8 @@ Keys = NDArray[np.uint64]
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`arange(start, start + length)` for every pair, end to end."""
     before = np.cumsum(lengths) - lengths
-    return np.repeat(starts - before, lengths) + np.arange(lengths.sum())
+    positions: Ints = np.repeat(starts - before, lengths) + np.arange(lengths.sum())
+    return positions
 
 
 def sums(groups: Ints, values: Floats | Ints | Bools, size: int) -> Floats:

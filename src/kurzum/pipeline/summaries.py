@@ -11,9 +11,12 @@ from kurzum.arrays import Floats, ranking, ratio
 from kurzum.errors import UsageError
 from kurzum.pipeline.reading import warn
 from kurzum.pipeline.sources import Backgrounds, Source, analyse, names
+from kurzum.scorers.query import nearness_to, steered
 from kurzum.scorers.scores import Scores
 from kurzum.scorers.table import DEFAULT_METHOD, Method
+from kurzum.selection import greedy
 from kurzum.selection.budget import Budget
+from kurzum.selection.candidates import candidates, stretch
 from kurzum.selection.plain import best_first
 from kurzum.summary import Summary
 
@@ -51,10 +54,13 @@ def summarize(
     """
     parsed, budget = Method.parse(method), Budget(sentences, ratio, words)
     analyses = _analyses(document, language, background)
-    scores = [parsed.scores(analysis) for analysis in analyses]
-    units = [unit for analysis in analyses for unit in analysis.document.units]
+    scores = _scores(analyses, parsed, query)
     lengths = np.concatenate([analysis.words for analysis in analyses])
-    chosen = best_first(units, _comparable(scores), lengths, budget)
+    if scores[0].per_word is None:
+        units = [unit for analysis in analyses for unit in analysis.document.units]
+        chosen = best_first(units, _joined(scores), lengths, budget)
+    else:
+        chosen = greedy.choose(candidates(analyses, _joined(scores, budget)), budget)
     if not chosen:
         warn([f"No sentence fits into {words} words. Allow at least {lengths[lengths > 0].min()}."])
     return _summary(analyses, parsed, scores, chosen, order, explain)
@@ -73,24 +79,42 @@ def rank_all(
     """Every unit with its score and rank, repeats included."""
     parsed = Method.parse(method)
     analyses = _analyses(document, language, background)
-    scores = [parsed.scores(analysis) for analysis in analyses]
-    return _summary(analyses, parsed, scores, ranking(_comparable(scores)).tolist(), order, explain)
+    scores = _scores(analyses, parsed, query)
+    return _summary(analyses, parsed, scores, ranking(_joined(scores)).tolist(), order, explain)
+
+
+def choose(analysis: Analysis, budget: Budget, within: range) -> list[int]:
+    """The default method's picks from a stretch of units, in rank order."""
+    worth = _joined([Method.parse(DEFAULT_METHOD).scores(analysis)], budget)
+    return [within[at] for at in greedy.choose(stretch(analysis, worth, within), budget)]
 
 
 def _analyses(
     given: Source | Sequence[Source], language: str | None, background: Backgrounds
 ) -> list[Analysis]:
-    sources = given if isinstance(given, list | tuple) else [given]
+    sources = given if isinstance(given, Sequence) and not isinstance(given, str | bytes) else [given]
     if not sources:
         raise UsageError("There is nothing to summarize. Pass at least one text.")
     return [analyse(source, language=language, background=background) for source in sources]
 
 
-def _comparable(scores: Sequence[Scores]) -> Floats:
-    """All units' scores. Of several documents, each has its best unit at 1, since scales differ."""
-    if len(scores) == 1:
-        return scores[0].values
-    return np.concatenate([ratio(each.values, each.values.max()) for each in scores])
+def _scores(analyses: Sequence[Analysis], method: Method, query: str | None) -> list[Scores]:
+    """Of several documents, each has its best unit at 1, since scales differ."""
+    scores = [method.scores(analysis) for analysis in analyses]
+    if query is not None and not isinstance(query, str):
+        raise UsageError(f"query must be text, not {type(query).__name__}.")
+    if query and query.strip():
+        nearness = [nearness_to(analysis, query) for analysis in analyses]
+        if any(near.any() for near in nearness):
+            return [steered(own, near) for own, near in zip(scores, nearness, strict=True)]
+        warn([f'No word of the query "{query}" is in the text, so the summary is a general one.'])
+    return scores if len(scores) == 1 else [own.mapped(lambda v: ratio(v, v.max())) for own in scores]
+
+
+def _joined(scores: Sequence[Scores], budget: Budget | None = None) -> Floats:
+    """All units' scores; or their worth per word, under a word budget."""
+    by_word = budget is not None and budget.words is not None
+    return np.concatenate([s.per_word if by_word and s.per_word is not None else s.values for s in scores])
 
 
 def _summary(
@@ -120,13 +144,3 @@ def _summary(
         picks=tuple(picks[at] for at in (sorted(picks) if order == "reading" else picks)),
         background=", ".join(used) or None,
     )
-
-
-def choose(analysis: Analysis, budget: Budget, within: range) -> list[int]:
-    """The default method's picks from a stretch of units, in rank order."""
-    part = slice(within.start, within.stop)
-    values = Method.parse(DEFAULT_METHOD).scores(analysis).values
-    return [
-        within[at]
-        for at in best_first(analysis.document.units[part], values[part], analysis.words[part], budget)
-    ]

@@ -75,7 +75,7 @@ def _best_cluster(analysis: Analysis, terms: str, chosen: Bools, weights: Floats
 
     def why(index: int) -> tuple[Reason, ...]:
         best = np.flatnonzero((found.unit[first] == index) & (cluster == values[index]))[:1]
-        return reasons_from(found, found.id[first[best[0]] : last[best[0]] + 1], weights) if len(best) else ()
+        return reasons_from(found, weights, range(first[best[0]], last[best[0]] + 1)) if len(best) else ()
 
     return Scores(values, why)
 

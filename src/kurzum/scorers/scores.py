@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kurzum.arrays import Floats, Ints, ranking, sums
+from kurzum.arrays import Floats, factorize, ranking, sums
+from kurzum.language.definitions import gram_size
 from kurzum.language.terms import Terms
+from kurzum.language.tokens import Tokens
 from kurzum.summary import Reason
 
 Why = Callable[[int], tuple[Reason, ...]]
@@ -15,24 +17,40 @@ SHOWN_REASONS = 5
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """One finite value from 0 per unit, and `why(index)`: what carried that unit, the strongest first."""
+    """One finite value from 0 per unit, and `why(index)`: what carried that unit, the strongest first.
+
+    A scorer that also knows each unit's worth `per_word` gets the default's selection instead of the plain one.
+    """
 
     values: Floats
     why: Why
+    per_word: Floats | None = None
+
+    def mapped(self, change: Callable[[Floats], Floats]) -> "Scores":
+        return Scores(change(self.values), self.why, None if self.per_word is None else change(self.per_word))
 
 
-def heaviest_terms(terms: Terms, weights: Floats) -> Why:
-    """Explain a unit by the terms in it that weigh the most."""
+def heaviest_terms(terms: Terms, weights: Floats, *, spelled: Tokens | None = None) -> Why:
+    """Explain a unit by the terms in it that weigh the most; as the text spells them, if given its tokens."""
 
     def why(index: int) -> tuple[Reason, ...]:
-        first, last = np.searchsorted(terms.unit, [index, index + 1])
-        return reasons_from(terms, terms.id[first:last], weights)
+        first, stop = np.searchsorted(terms.unit, [index, index + 1]).tolist()
+        return reasons_from(terms, weights, range(first, stop), spelled)
 
     return why
 
 
-def reasons_from(terms: Terms, occurrences: Ints, weights: Floats) -> tuple[Reason, ...]:
-    ids, where = np.unique(occurrences, return_inverse=True)
-    total = sums(where, weights[occurrences], len(ids))
+def reasons_from(
+    terms: Terms, weights: Floats, stretch: range, spelled: Tokens | None = None
+) -> tuple[Reason, ...]:
+    ids = terms.id[stretch.start : stretch.stop]
+    local, first = factorize(ids)
+    total = sums(local, weights[ids], len(first))
+
+    def name(at: int) -> str:
+        if spelled is None or gram_size(terms.definition):
+            return terms.name(terms.id[at])
+        return spelled.text[spelled.start[at] : spelled.end[at]]
+
     best = ranking(total)[:SHOWN_REASONS]
-    return tuple(Reason(terms.name(ids[at]), float(total[at])) for at in best if total[at] > 0)
+    return tuple(Reason(name(stretch[first[term]]), float(total[term])) for term in best if total[term] > 0)

@@ -1,0 +1,87 @@
+"""Which units can be read alone, and which earlier unit the others need."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from kurzum.analysis.document import Analysis
+from kurzum.analysis.features import token_counts
+from kurzum.analysis.layout import layout
+from kurzum.analysis.vocabulary import vocabulary
+from kurzum.arrays import Bools
+from kurzum.language.anaphors import Openings, openings
+
+_OPENING_TOKENS = 12
+# How many units back an antecedent or a question may be, across back-channels.
+_REACH = 6
+# An answer with more content words than this says what it is about.
+_BARE_TERMS = 3
+
+
+def weak_units(analysis: Analysis) -> Bools:
+    """Headings, back-channels and fragments: what to pick only when nothing else remains."""
+    shape, count = analysis.once(layout), analysis.once(token_counts)
+    words = analysis.once(vocabulary)
+    terms = np.bincount(words.unit, minlength=analysis.size)
+    weak = shape.heading | (terms == 0)
+    if not analysis.has_resources:
+        return weak
+    if analysis.document.kind == "dialogue":
+        return weak | (count < 4) | ((terms < 2) & (count < 8))
+    digits = np.bincount(analysis.tokens.unit[shape.digit], minlength=analysis.size)
+    unclosed = ~shape.closed & (shape.closed.mean() > 0.3)
+    return weak | (count < 3) | (unclosed & (count < 6)) | (2 * digits > count)
+
+
+class Coherence:
+    """Asked only of the few units that selection comes to consider."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self._units = analysis.document.units
+        self._openings = openings(analysis.language)
+        self._firsts = np.concatenate(([0], np.cumsum(analysis.once(token_counts))))
+        self._terms = np.bincount(analysis.once(vocabulary).unit, minlength=analysis.size)
+        self._weak = analysis.once(weak_units)
+        self._punctuated = bool(analysis.once(layout).closed.mean() > 0.2)
+
+    def needs(self, index: int) -> int | None:
+        """The unit that this one leans on; itself, if it leans on something that cannot be quoted."""
+        if self._openings is None or index == 0:
+            return None
+        opening = self._opening(index)
+        if self._analysis.document.kind == "document":
+            if not self._openings.written.match(opening):
+                return None
+            return index if self._weak[index - 1] else index - 1
+        before = next(self._substantial_before(index), None)
+        if before is not None and self._answers(index, before, self._openings):
+            return before
+        if not self._openings.spoken.match(opening):
+            return None
+        speaker = self._units[index].speaker
+        own = (at for at in self._substantial_before(index) if self._units[at].speaker == speaker)
+        found = next(own, before) if self._units[index].text[:1].islower() else before
+        return index if found is None else found
+
+    def _answers(self, index: int, before: int, patterns: Openings) -> bool:
+        unit, earlier = self._units[index], self._units[before]
+        if earlier.speaker is not None and earlier.speaker == unit.speaker:
+            return False
+        asked = (
+            "?" in earlier.text[-3:] if self._punctuated else patterns.question.match(self._opening(before))
+        )
+        return bool(
+            asked and (self._terms[index] <= _BARE_TERMS or patterns.answer.match(self._opening(index)))
+        )
+
+    def _substantial_before(self, index: int) -> Iterator[int]:
+        for at in range(index - 1, max(index - _REACH, 0) - 1, -1):
+            if not self._weak[at] or (self._terms[at] and self._units[at].text.endswith("?")):
+                yield at
+
+    def _opening(self, index: int) -> str:
+        tokens, (first, stop) = self._analysis.tokens, self._firsts[index : index + 2].tolist()
+        return "".join(
+            f"{tokens.forms[f]} " for f in tokens.form[first : min(stop, first + _OPENING_TOKENS)].tolist()
+        )

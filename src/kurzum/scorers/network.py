@@ -1,0 +1,63 @@
+"""A network with one hidden layer, and its file."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kurzum.analysis.features import Column
+from kurzum.arrays import Floats
+from kurzum.errors import KurzumError
+from kurzum.files import replacing
+
+FORMAT_VERSION = 1
+Weights = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Network:
+    """`sigmoid(output @ relu(hidden @ x + hidden_bias) + output_bias)` for the features that `inputs` names."""
+
+    inputs: tuple[str, ...]
+    hidden: Weights
+    hidden_bias: Weights
+    output: Weights
+    output_bias: Weights
+
+    def __call__(self, columns: Mapping[str, Column]) -> Floats:
+        """A row for each output, a column for each unit."""
+        inner = self.hidden @ np.array([columns[name] for name in self.inputs], np.float32)
+        inner += self.hidden_bias[:, None]
+        logits = self.output @ np.maximum(inner, 0, out=inner) + self.output_bias[:, None]
+        result: Floats = 1 / (1 + np.exp(-np.clip(logits, -30, 30), dtype=float))
+        return result
+
+
+_ARRAYS = ("hidden", "hidden_bias", "output", "output_bias")
+
+
+def load(path: Path) -> dict[str, Network]:
+    stored = json.loads(path.read_bytes())
+    if stored["version"] > FORMAT_VERSION:
+        raise KurzumError(f"{path} has format version {stored['version']}. Upgrade kurzum to read it.")
+    return {
+        kind: Network(tuple(network["inputs"]), *(np.array(network[name], np.float32) for name in _ARRAYS))
+        for kind, network in stored["networks"].items()
+    }
+
+
+def save(networks: Mapping[str, Network], path: Path) -> None:
+    plain = {
+        kind: {
+            "inputs": net.inputs,
+            **{name: getattr(net, name).astype(float).round(4).tolist() for name in _ARRAYS},
+        }
+        for kind, net in networks.items()
+    }
+    with replacing(path) as stream:
+        stream.write(
+            json.dumps({"version": FORMAT_VERSION, "networks": plain}, separators=(",", ":")).encode()
+        )

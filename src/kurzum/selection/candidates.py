@@ -1,0 +1,78 @@
+"""The units of one or several documents, as the default's selection weighs them."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.analysis.coherence import Coherence, weak_units
+from kurzum.analysis.vocabulary import vocabulary
+from kurzum.arrays import Floats
+from kurzum.selection.greedy import Candidates
+
+# A meeting says what matters in the same few words again and again; an article moves on.
+STALE_WORTH = {"dialogue": 0.85, "document": 0.45}
+
+
+def candidates(analyses: Sequence[Analysis], worth: Floats) -> Candidates:
+    """Positions run on from one document to the next. Terms go by their keys, which all documents share."""
+    firsts = [0, *accumulate(analysis.size for analysis in analyses)]
+    parts = [analysis.once(_unweighed) for analysis in analyses]
+
+    def terms(at: int) -> dict[int, float]:
+        owner = bisect_right(firsts, at) - 1
+        return parts[owner].terms(at - firsts[owner])
+
+    def needs(at: int) -> int | None:
+        owner = bisect_right(firsts, at) - 1
+        needed = parts[owner].needs(at - firsts[owner])
+        return None if needed is None else needed + firsts[owner]
+
+    return Candidates(
+        units=[unit for part in parts for unit in part.units],
+        words=np.concatenate([part.words for part in parts]),
+        worth=worth,
+        weak=np.concatenate([part.weak for part in parts]),
+        terms=terms,
+        needs=needs,
+        stale_worth=min(part.stale_worth for part in parts),
+    )
+
+
+def stretch(analysis: Analysis, worth: Floats, within: range) -> Candidates:
+    """A run of one document's units, with positions counted from its start."""
+    whole, part = analysis.once(_unweighed), slice(within.start, within.stop)
+
+    def needs(at: int) -> int | None:
+        needed = whole.needs(within[at])
+        return None if needed is None else at if needed < within.start else needed - within.start
+
+    def terms(at: int) -> dict[int, float]:
+        return whole.terms(within[at])
+
+    return Candidates(
+        whole.units[part], whole.words[part], worth[part], whole.weak[part], terms, needs, whole.stale_worth
+    )
+
+
+def _unweighed(analysis: Analysis) -> Candidates:
+    words = analysis.once(vocabulary)
+    firsts = np.searchsorted(words.unit, np.arange(analysis.size + 1))
+    keys, weights = words.terms.keys, np.sqrt(words.rarity)
+
+    def terms(at: int) -> dict[int, float]:
+        ids = words.term[firsts[at] : firsts[at + 1]]
+        return dict(zip(keys[ids].tolist(), weights[ids].tolist(), strict=True))
+
+    units, needs = analysis.document.units, Coherence(analysis).needs
+    return Candidates(
+        units,
+        analysis.words,
+        np.zeros(analysis.size),
+        analysis.once(weak_units),
+        terms,
+        needs,
+        STALE_WORTH[analysis.document.kind],
+    )

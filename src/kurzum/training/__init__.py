@@ -1,0 +1,1 @@
+"""Refitting the shipped weights from the train splits."""

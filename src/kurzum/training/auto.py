@@ -1,0 +1,29 @@
+"""Refit `auto`'s two networks."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from kurzum.scorers.auto import WEIGHTS
+from kurzum.scorers.network import Network, save
+from kurzum.training.descent import Examples, fit_network
+from kurzum.training.examples import Sample, examples_of, samples
+
+# Chosen by cross-validation on the train splits.
+DECAY = {"dialogue": 3e-3, "document": 1e-3}
+MEMBERS = {"dialogue": 6, "document": 3}
+WIDTH, STEPS = 16, 4000
+
+
+def fit(corpora: Path) -> None:
+    save({kind: network_of(kind, examples) for kind, examples in by_kind(samples(corpora)).items()}, WEIGHTS)
+
+
+def by_kind(given: Iterable[Sample]) -> dict[str, Examples]:
+    parts: dict[str, list[Examples]] = {kind: [] for kind in DECAY}
+    for sample in given:
+        parts[sample.record["kind"]].append(examples_of(sample))
+    return {kind: Examples.joined(examples) for kind, examples in parts.items()}
+
+
+def network_of(kind: str, examples: Examples) -> Network:
+    return fit_network(examples, members=MEMBERS[kind], width=WIDTH, steps=STEPS, decay=DECAY[kind])

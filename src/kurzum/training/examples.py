@@ -1,0 +1,147 @@
+"""Training examples for `auto`: the licensed train splits, and copies of them as real files would look."""
+
+import gzip
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.analysis.features import features
+from kurzum.arrays import Floats, ratio
+from kurzum.document import Document
+from kurzum.errors import InputError
+from kurzum.evaluation.rouge import stems_of
+from kurzum.training.descent import Examples
+
+Record = dict[str, Any]
+OPEN_GENRES = ("academic", "bio", "court", "interview", "news", "voyage")
+# The mean target of a document, whatever the length of its reference.
+_MEAN_OVERLAP = 0.12
+# About three words in ten of a meeting are in relevant units.
+_USUAL_LOGIT = -0.85
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """A document JSON whose `votes` are each unit's share of relevant words. Its `series` is never split."""
+
+    corpus: str
+    series: str
+    record: Record
+    weight: float
+    is_copy: bool = False
+
+
+def samples(corpora: Path) -> Iterator[Sample]:
+    for corpus, weight, series in (("ami", 1.0, 6), ("icsi", 2.0, 5)):
+        for number, record in enumerate(_records(corpora, corpus)):
+            sample = Sample(corpus, record["id"][:series], record, weight)
+            yield sample
+            yield _copy(sample, _joined(record), 0.4)
+            yield _copy(sample, _unpunctuated(record), 0.3)
+            bare = [_joined(record), _unpunctuated(_joined(record)), record][number % 3]
+            yield _copy(
+                sample,
+                _without(
+                    bare, *[("speaker",), ("speaker", "start", "end"), ("start", "end")][number // 3 % 3]
+                ),
+                0.3,
+            )
+    for corpus, weight in (("dewiki-lead", 1.0), ("klexikon", 0.6), ("gum", 4.0)):
+        for number, record in enumerate(_records(corpora, corpus)):
+            if record.get("genre", OPEN_GENRES[0]) in OPEN_GENRES:
+                sample = Sample(corpus, record["id"], record, weight)
+                yield sample
+                untitled = {**record, "title": None}
+                yield _copy(sample, _without(untitled, "paragraph") if number % 3 == 0 else untitled, 0.5)
+
+
+def examples_of(sample: Sample) -> Examples:
+    """Output 0 is the overlap per word with written summaries. Output 1, for dialogues, is relevance."""
+    record = sample.record
+    analysis = Analysis(Document.from_dict(_without(record, "votes")))
+    columns = features(analysis)
+    words = analysis.words
+    share = np.minimum(words, 20) / np.minimum(words, 20).sum()
+    targets, weights, offsets = [_overlap(record, analysis.language)], [share], [np.zeros(analysis.size)]
+    if analysis.document.kind == "dialogue":
+        voted = "votes" in record["units"][0]
+        targets.append(np.array([unit.get("votes", 0) for unit in record["units"]]))
+        weights = [share * (0.5 if voted else 0.25), share * voted]
+        rate = np.clip(np.average(targets[1], weights=share), 0.02, 0.9)
+        offsets.append(np.full(analysis.size, np.log(rate / (1 - rate)) - _USUAL_LOGIT))
+    arrays = list(columns.values()), targets, sample.weight * np.array(weights), offsets
+    return Examples(tuple(columns), *(np.array(array, np.float32).T for array in arrays))
+
+
+def _records(corpora: Path, corpus: str) -> Iterator[Record]:
+    path = corpora / corpus / "train.jsonl.gz"
+    if not path.is_file():
+        raise InputError(f"There is no {path}. Name the folder that holds the corpora.")
+    with gzip.open(path) as lines:
+        yield from map(json.loads, lines)
+
+
+def _copy(sample: Sample, record: Record, share: float) -> Sample:
+    return replace(sample, record=record, weight=sample.weight * share, is_copy=True)
+
+
+def _without(record: Record, *keys: str) -> Record:
+    return {**record, "units": [{k: v for k, v in unit.items() if k not in keys} for unit in record["units"]]}
+
+
+def _unpunctuated(record: Record) -> Record:
+    units = [{**unit, "text": re.sub(r"[.,?!]", "", unit["text"].lower())} for unit in record["units"]]
+    return {**record, "units": units}
+
+
+def _joined(record: Record) -> Record:
+    """Dialogue acts joined into whole sentences, as the readers give them."""
+    units: list[Record] = []
+    unfinished: dict[str, Record] = {}
+    for unit in record["units"]:
+        size, before = len(unit["text"].split()), unfinished.pop(unit["speaker"], None)
+        if before and unit.get("start", 0) - before.get("end", 0) < 2 and before["size"] + size <= 50:
+            before["votes"] = (before["votes"] * before["size"] + unit["votes"] * size) / (
+                before["size"] + size
+            )
+            before.update(
+                text=f"{before['text']} {unit['text']}", end=unit.get("end"), size=before["size"] + size
+            )
+        else:
+            units.append(before := {**unit, "size": size})
+        if not unit["text"].endswith((".", "?", "!")):
+            unfinished[unit["speaker"]] = before
+    return {**record, "units": units}
+
+
+def _overlap(record: Record, language: str) -> Floats:
+    """How much of each unit's words and word pairs would count toward ROUGE, against the document's mean."""
+    units = [stems_of(unit["text"], language) for unit in record["units"]]
+    reference = stems_of(record["references"][0], language)
+    sizes = np.array([len(unit) for unit in units])
+    total = np.zeros(len(units))
+    for grams, wanted, factor in (
+        (units, reference, 1),
+        ([list(pairwise(u)) for u in units], pairwise(reference), 2),
+    ):
+        have, want = Counter(gram for unit in grams for gram in unit), Counter(wanted)
+        # A summary of the reference's length would hold this many of a common word anyway.
+        rate = len(reference) / sizes.sum()
+        worth = {
+            gram: min(count / (1 + (have[gram] - 1) * rate), 1.0)
+            for gram, count in want.items()
+            if gram in have
+        }
+        total += factor * np.array(
+            [sum(worth.get(gram, 0) for gram in dict.fromkeys(unit)) for unit in grams]
+        )
+    density = ratio(total, sizes + 2) / max(total.sum() / sizes.sum(), 1e-9)
+    return np.minimum(_MEAN_OVERLAP * density**2, 1.0)
