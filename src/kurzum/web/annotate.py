@@ -45,6 +45,7 @@ def annotating_app(
         if not 1 <= number <= len(documents):
             raise HTTPException(404, f"There are only {len(documents)} documents. Go back to the first.")
         document, works = documents[number - 1], annotations.works(documents)
+        others = [*range(number + 1, len(documents) + 1), *range(1, number)]
         return HTMLResponse(
             fill(
                 "annotate.html",
@@ -53,6 +54,7 @@ def annotating_app(
                 sheet=sheets[number - 1],
                 listed=list(zip(documents, works, strict=True)),
                 work=works[number - 1],
+                following=next((other for other in others if not works[other - 1].done), ""),
                 target=target,
                 wanted=share_of(target, len(document.units)),
                 annotator=annotations.annotator,

@@ -77,7 +77,7 @@ export function showCorrections() {
     toggle.ariaPressed = String(present);
     return toggle;
   });
-  add.replaceChildren("Quote this sentence in", ...toggles);
+  add.replaceChildren("Quote this sentence in:", ...toggles);
   add.children[focused]?.focus();
 }
 
