@@ -5,39 +5,13 @@ from pathlib import Path
 
 import pytest
 
-WORDS = [
-    "river",
-    "bridge",
-    "council",
-    "budget",
-    "harbour",
-    "ferry",
-    "engineer",
-    "winter",
-    "traffic",
-    "steel",
-    "repair",
-    "contract",
-    "mayor",
-    "tunnel",
-    "railway",
-    "station",
-    "market",
-    "school",
-    "library",
-    "garden",
-    "museum",
-    "vote",
-    "report",
-    "delay",
-    "storm",
-]
+NOUNS = "river bridge council budget harbour ferry winter traffic steel mayor tunnel market school storm"
 
 
 def text_of(number, sentences=8):
     draw = random.Random(number)
     pattern = "The {} and the {} were part of the {} when the {} came."
-    return " ".join(pattern.format(*draw.sample(WORDS, 4)) for _ in range(sentences))
+    return " ".join(pattern.format(*draw.sample(NOUNS.split(), 4)) for _ in range(sentences))
 
 
 @pytest.fixture

@@ -41,37 +41,55 @@ def cluster(tmp_path_factory, wait_until):
         yield address, scheduler, workers, client
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_local_bytes(command, corpus, cluster, wait_until):
+@pytest.fixture
+def held_batch(corpus, wait_until):
+    """A batch that has written its first lines, and cannot end before its standard input is closed."""
+    piped = corpus(range(30)).read_bytes()
+    inputs = ("-", corpus(range(100)), "docs", "missing.txt")
+
+    @contextmanager
+    def start(output, *options):
+        argv = ("kurzum", "batch", *inputs, "-o", output, "--background", "local.npz", *options)
+        with started(*argv, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+            run.stdin.write(piped)
+            run.stdin.flush()
+            wait_until(lambda: Path(output).exists() and Path(output).stat().st_size)
+            yield run
+
+    return start
+
+
+def test_a_cluster_gives_the_local_bytes_whatever_dies(command, held_batch, cluster, wait_until):
     address, scheduler, workers, client = cluster
-    inputs = (corpus(range(300)), "docs", "missing.txt")
-    command("background", "build", *inputs, "-o", "local.npz", "--workers", 1)
-    command("background", "build", *inputs, "-o", "cluster.npz", "--scheduler", address)
+    build = ("background", "build", "corpus.jsonl", "docs", "missing.txt", "-o")
+    command(*build, "local.npz", "--workers", 1)
+    command(*build, "cluster.npz", "--scheduler", address)
     assert Path("cluster.npz").read_bytes() == Path("local.npz").read_bytes()
 
-    batch = ("batch", *inputs, "--background", "local.npz")
-    local = command(*batch, "--workers", 1)[1]
-    output = Path("out.jsonl")
-    # A frozen worker holds on to the chunks that it is sent, so it is sure to die with work undone.
-    with started("kurzum", *batch, "-o", output, "--scheduler", address) as run:
-        wait_until(lambda: output.exists() and output.stat().st_size)
+    with held_batch("local.jsonl", "--workers", 1) as run:
+        run.communicate(timeout=300)
+    local = Path("local.jsonl").read_bytes()
+    assert local.count(b"\n") == 30 + 100 + 5 + 1
+
+    named = {facts["name"]: place for place, facts in client.scheduler_info()["workers"].items()}
+    with held_batch("cluster.jsonl", "--scheduler", address) as run:
+        # A frozen worker holds on to the chunks that it is sent, so it is sure to die with work undone.
         workers[0].send_signal(signal.SIGSTOP)
-        frozen = next(a for a, facts in client.scheduler_info()["workers"].items() if facts["name"] == "a")
-        wait_until(lambda: client.processing()[frozen])
-        assert output.read_text().count("\n") < 300
+        run.stdin.close()
+        wait_until(lambda: client.processing()[named["a"]])
         workers[0].kill()
         assert run.wait(300) == 1
-    assert output.read_text() == local
-    assert len(client.nthreads()) == 1
+    assert Path("cluster.jsonl").read_bytes() == local
+    assert list(client.nthreads()) == [named["b"]]
 
-    with started("kurzum", *batch, "-o", "cut.jsonl", "--scheduler", address, stderr=subprocess.PIPE) as run:
-        wait_until(lambda: Path("cut.jsonl").exists() and Path("cut.jsonl").stat().st_size)
-        client.close()
+    client.close()
+    with held_batch("cut.jsonl", "--scheduler", address) as run:
         scheduler.kill()
-        assert run.communicate(timeout=300)[1].decode().splitlines() == [
-            f"kurzum: The scheduler at {address} is gone. Start it, then run this again."
-        ]
-    command(*batch, "-o", "cut.jsonl", "--workers", 1)
-    assert Path("cut.jsonl").read_text() == local
+        messages = run.communicate(timeout=300)[1].decode()
+    assert messages == f"kurzum: The scheduler at {address} is gone. Start it, then run this again.\n"
+    with held_batch("cut.jsonl", "--workers", 1) as run:
+        run.communicate(timeout=300)
+    assert Path("cut.jsonl").read_bytes() == local
 
 
 def test_an_unreachable_scheduler_is_one_line(command, folder, monkeypatch):
