@@ -115,23 +115,29 @@ def measure_topics(args):
 
 def measure_speed(args):
     print(
-        "corpus, CPU seconds for 100,000 words after tokens, stems and IDF: keywords, then topics; two runs"
+        "corpus, CPU seconds for 100,000 words: analysis, keywords, topics; first run, then the best of nine"
     )
     for corpus in ("ami", "dewiki-lead"):
-        documents = load(args, corpus)
-        units = [{"text": unit["text"]} for obj in documents for unit in obj["units"]]
-        size = np.searchsorted(np.cumsum([len(unit["text"].split()) for unit in units]), 100_000)
-        document = Document.from_dict({**documents[0], "text": None, "units": units[:size]})
-        times = []
-        for _ in range(2):
-            analysis = Analysis(document)
-            analysis.idf("stems")
-            start = time.process_time()
-            keyphrases(analysis, COUNT)
-            middle = time.process_time()
-            titles(analysis, segments(analysis))
-            times += [middle - start, time.process_time() - middle]
-        print(f"{corpus:13}", *(f"{value:6.3f}" for value in times))
+        document = long_document(load(args, corpus))
+        runs = np.array([timed(document) for _ in range(9)])
+        print(f"{corpus:13}", *(f"{value:6.3f}" for value in (*runs[0], *runs.min(axis=0))))
+
+
+def long_document(documents):
+    units = [{"text": unit["text"]} for obj in documents for unit in obj["units"]]
+    size = np.searchsorted(np.cumsum([len(unit["text"].split()) for unit in units]), 100_000)
+    return Document.from_dict({**documents[0], "text": None, "units": units[:size]})
+
+
+def timed(document):
+    marks = [time.process_time()]
+    analysis = Analysis(document)
+    analysis.idf("stems")
+    marks.append(time.process_time())
+    keyphrases(analysis, COUNT)
+    marks.append(time.process_time())
+    titles(analysis, segments(analysis))
+    return np.diff([*marks, time.process_time()])
 
 
 def main():

@@ -7,7 +7,7 @@ import numpy as np
 
 from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases.roles import roles
-from kurzum.analysis.keyphrases.words import words
+from kurzum.analysis.keyphrases.words import renumbered, words
 from kurzum.arrays import Bools, Floats, Ints, factorize, ratio, sums
 from kurzum.language.stopwords import vague_nouns, word_set
 from kurzum.language.tokens import fold
@@ -62,7 +62,7 @@ def candidates(analysis: Analysis) -> Candidates:
     titled = text.among(frozenset(re.findall(r"\w+(?:[-&]\w+)*", fold(analysis.document.title or ""))))
 
     alone = np.flatnonzero(role.content & ~link)
-    ids = factorize(lemma[alone] * 2 + role.noun[alone])[0]
+    ids = lemma[alone] * 2 + role.noun[alone]
     worth = idf[alone] * np.where(role.noun[alone], np.where(vague[alone], _VAGUE, 1.0), _NO_NOUN)
     worth *= (np.where(role.doubtful, _DOUBTFUL, 1.0) * bonus * np.where(titled, _IN_TITLE, 1.0))[alone]
     parts = [(alone, np.ones_like(alone), ids, worth)]
@@ -84,7 +84,7 @@ def candidates(analysis: Analysis) -> Candidates:
 
     first, lengths, ids, worth = (np.concatenate(column) for column in zip(*parts, strict=True))
     order = np.argsort(first, kind="stable")
-    phrase = factorize((ids * (LONGEST + 1) + lengths)[order])[0]
+    phrase = renumbered((ids * (LONGEST + 1) + lengths)[order])[0]
     count = np.bincount(phrase)
     first, lengths = first[order], lengths[order]
     closed = (lengths == 2) & ~carries[first + lengths]
@@ -97,7 +97,7 @@ def _full_names(analysis: Analysis, first: Ints) -> Ints:
     """Which of the pairs of words that start at `first` introduce a surname. A headline may have used it already."""
     text, role = analysis.once(words), analysis.once(roles)
     bare = analysis.once(_proper) & (text.share(role.determined) == 0)
-    lemma, debut = factorize(text.lemma[text.form])
+    lemma, debut = renumbered(text.lemma[text.form])
     pairs = np.flatnonzero(bare[first] & bare[first + 1])
     pairs = pairs[factorize(lemma[first[pairs] + 1])[1]]
     return pairs[first[pairs] - debut[lemma[first[pairs] + 1]] < _HEADLINE]

@@ -11,8 +11,8 @@ import numpy as np
 from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases.candidates import LONGEST, Candidates, candidates
 from kurzum.analysis.keyphrases.roles import roles
-from kurzum.analysis.keyphrases.words import words
-from kurzum.arrays import Floats, Ints, factorize, ranges, ranking
+from kurzum.analysis.keyphrases.words import renumbered, words
+from kurzum.arrays import Floats, Ints, ranges, ranking
 from kurzum.summary import Keyword
 
 # A phrase's score grows with this power of its uses, and a single use counts as _ONCE.
@@ -61,7 +61,7 @@ def _chosen(analysis: Analysis, at: Ints, count: int) -> list[tuple[Ints, float]
     if not len(at):
         return []
     every = analysis.once(candidates)
-    phrase, example = factorize(every.phrase[at])
+    phrase, example = renumbered(every.phrase[at])
     uses = np.bincount(phrase)
     known = every.phrase[at[example]]
     here = Candidates(

@@ -53,7 +53,7 @@ class Words:
     def among(self, listed: frozenset[str]) -> Bools:
         """Whether each occurrence is of a listed form."""
         marked = np.zeros(len(self.forms), bool)
-        marked[[self.numbers[form] for form in listed if form in self.numbers]] = True
+        marked[[self.numbers[form] for form in self.numbers.keys() & listed]] = True
         return marked[self.form]
 
     def ending(self, *endings: str) -> Bools:
@@ -78,7 +78,7 @@ def words(analysis: Analysis) -> Words:
     first, last = edge.first, edge.last
     forms, form = _forms(tokens, edge)
     # Parts that occur only in compounds leave no form behind.
-    used, example = factorize(form)
+    used, example = renumbered(form)
     forms, form = [forms[number] for number in form[example].tolist()], used
     compound = first[example] != last[example]
     idf = analysis.idf("stems")[stems.id]
@@ -109,6 +109,15 @@ def words(analysis: Analysis) -> Words:
         idf=np.where(compound, np.maximum(rarest, np.median(rarest)), rarest),
         stop=_stops(forms, spelling, stop_words(analysis.language)),
     )
+
+
+def renumbered(keys: Ints) -> tuple[Ints, Ints]:
+    """What `factorize` gives, without its sort, for keys that are small enough to index an array."""
+    first = np.full(keys.max(initial=0) + 1, len(keys))
+    np.minimum.at(first, keys, np.arange(len(keys)))
+    example = np.sort(first[first < len(keys)])
+    first[keys[example]] = np.arange(len(example))
+    return first[keys], example
 
 
 def _forms(tokens: Tokens, edge: Edges) -> tuple[list[str], Ints]:
@@ -154,7 +163,7 @@ def _lemmas(numbers: dict[str, int], spelling: Spans, stem: Ints, language: str)
         return stem
     lemma = np.arange(len(stem))
     if language == "de":
-        lemma = factorize(2 * stem + _ends_in(spelling, "ung", "ungen"))[0]
+        lemma = renumbered(2 * stem + _ends_in(spelling, "ung", "ungen"))[0]
     forms = list(numbers)
     plurals = np.flatnonzero(_ends_in(spelling, "s"))
     lemma[plurals] = lemma[[numbers.get(_singular(forms[n], numbers), n) for n in plurals.tolist()]]
@@ -182,7 +191,9 @@ def _stops(forms: list[str], spelling: Spans, listed: frozenset[str]) -> Bools:
     stop = np.fromiter(map(listed.__contains__, forms), bool, len(forms))
     length = spelling.end - spelling.start
     letters = np.fromiter(map(str.isalpha, forms), bool, len(forms))
-    odd = np.flatnonzero(~stop & (~letters | (length < 6)))
+    # Of the words made of letters alone, only a short one that ends like ohh or umm can be a sound.
+    sound = (length < 6) & _ends_in(spelling, "h", "m", "aa", "ee", "nn", "oo")
+    odd = np.flatnonzero(~stop & (~letters | (length < 2) | sound))
     stop[odd] = [not _is_word(forms[number], listed) for number in odd.tolist()]
     return stop | (length > _LONGEST)
 
