@@ -73,7 +73,7 @@ def download(page, name):
 
 def press(line, name):
     line.hover()
-    line.get_by_role("button", name=name).click()
+    line.get_by_role("button", name=name, exact=True).click()
     settled(line.page)
 
 

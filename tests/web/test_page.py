@@ -61,6 +61,15 @@ def test_every_view_exports_in_every_format(client, key, view, format):
     assert response.headers["content-disposition"].endswith(f"''Gr%C3%B6%C3%9Fe-1-{view}.{format}")
 
 
+@pytest.mark.filterwarnings("ignore::kurzum.errors.KurzumWarning")
+def test_shades_follow_the_query_and_a_query_that_misses_is_noted(client, key):
+    def result(query):
+        return client.post("/page/result", json={"key": key, "query": query}).json()
+
+    assert [result(query)["shades"].index("4") for query in ("kitchen", "steel")] == [0, 4]
+    assert ["No word of the query" in result(query)["html"] for query in ("steel", "zebra")] == [False, True]
+
+
 def test_a_line_outside_the_document_is_refused(client, key):
     pinned = {"key": key, "corrections": {"pinned": {"summary": [5]}}}
     assert client.post("/page/result", json=pinned).status_code == 400

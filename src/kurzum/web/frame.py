@@ -15,8 +15,16 @@ _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg
 
 
 def new_app(host: str, assets: tuple[str, ...], openapi_url: str | None = None) -> FastAPI:
-    # FastAPI's own documentation pages load their scripts from a CDN.
-    app = FastAPI(title="kurzum", version=__version__, openapi_url=openapi_url, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="kurzum",
+        version=__version__,
+        openapi_url=openapi_url,
+        # FastAPI's own documentation pages load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        # An environment variable could otherwise have it report requests to a collector.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.add_middleware(Guard, host=host)
     for kind in (KurzumError, HTTPException, ClientDisconnect):
         app.add_exception_handler(kind, _refused)

@@ -24,7 +24,7 @@ from kurzum.web.fingerprint import fingerprint
 from kurzum.web.guard import MAX_BYTES, TOO_LARGE
 from kurzum.web.shelf import Shelf
 from kurzum.web.sources import Source, without_files
-from kurzum.web.views import Settings, View, source_view
+from kurzum.web.views import Settings, View, scores_for, source_view
 
 ASSETS = (
     "report.css",
@@ -39,7 +39,7 @@ ASSETS = (
 EXAMPLES = {"meeting.vtt": "A meeting", "bericht.txt": "A German report"}
 # A browser slows to a crawl on many more elements than this.
 MOST_UNITS = 30_000
-MOST_LINES = 150
+MOST_LINES = 100
 _WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 
 
@@ -49,6 +49,7 @@ class Opened(Body):
 
 class Line(Opened):
     method: str
+    query: str = ""
     index: int
 
 
@@ -105,7 +106,7 @@ def open_document(source: Annotated[Source, body(Source)], shelf: OnShelf) -> Re
             "Use the kurzum command, or split it into parts."
         )
     analysis = analyse(document, language=source.language)
-    view = source_view(analysis)
+    view = source_view(analysis, scores_for(analysis))
     return JSONResponse(
         {
             "key": shelf.put(analysis),
@@ -136,7 +137,7 @@ def why(line: Annotated[Line, body(Line)], shelf: OnShelf) -> Response:
     method, analysis = without_files(line.method), shelf.get(line.key)
     if not 0 <= line.index < analysis.size:
         raise UsageError("That line is not in this document. Reload the page.")
-    scores = method.scores(analysis)
+    scores = scores_for(analysis, line.method, line.query)
     rank = int((scores.values > scores.values[line.index]).sum()) + 1
     purpose = METHODS[method.name].purpose
     return HTMLResponse(

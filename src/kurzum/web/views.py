@@ -10,13 +10,15 @@ from pydantic import Field
 from kurzum.analysis import Analysis
 from kurzum.pipeline.keywords import keywords
 from kurzum.pipeline.minutes import minutes
-from kurzum.pipeline.summaries import score, summarize
+from kurzum.pipeline.summaries import summarize
 from kurzum.record import Minutes
 from kurzum.render import minutes as written_minutes
 from kurzum.render import summaries as written_summaries
 from kurzum.render.escape import markdown
 from kurzum.render.html import fill, report
 from kurzum.render.source import SourceView
+from kurzum.scorers.query import nearness_to, steered
+from kurzum.scorers.scores import Scores
 from kurzum.scorers.table import DEFAULT_METHOD
 from kurzum.summary import Keyword, Summary
 from kurzum.web.api import Keywords
@@ -38,10 +40,17 @@ class Settings(Body):
     corrections: Corrections = Corrections()
 
 
-def source_view(analysis: Analysis, method: str = DEFAULT_METHOD) -> SourceView:
+def scores_for(analysis: Analysis, method: str = DEFAULT_METHOD, query: str = "") -> Scores:
+    """The scores that a summary with these settings is picked by."""
+    scores = without_files(method).scores(analysis)
+    nearness = nearness_to(analysis, query) if query.strip() else None
+    return steered(scores, nearness) if nearness is not None and nearness.any() else scores
+
+
+def source_view(analysis: Analysis, scores: Scores) -> SourceView:
     document = analysis.document
     topics = analysis.once(minutes).topics if document.kind == "dialogue" else ()
-    return SourceView(document, document.id or "text", scores=score(analysis, method).tolist(), topics=topics)
+    return SourceView(document, document.id or "text", scores=scores.values.tolist(), topics=topics)
 
 
 @dataclass(frozen=True)
@@ -51,8 +60,8 @@ class View:
 
     @cached_property
     def source(self) -> SourceView:
-        method = self.settings.method if self.settings.view == "summary" else DEFAULT_METHOD
-        return source_view(self.analysis, str(without_files(method)))
+        how = (self.settings.method, self.settings.query) if self.settings.view == "summary" else ()
+        return source_view(self.analysis, scores_for(self.analysis, *how))
 
     @cached_property
     def result(self) -> Summary | Minutes | list[Keyword]:
@@ -72,6 +81,7 @@ class View:
             sources=[self.source],
             result=self.result,
             rival=rival,
+            missed=bool(settings.query.strip()) and not nearness_to(self.analysis, settings.query).any(),
             verbatim=settings.verbatim,
             pinned=settings.corrections.pinned,
         )

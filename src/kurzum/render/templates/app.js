@@ -158,7 +158,8 @@ async function explain(button) {
   if (shown) return quote.querySelector(".why").remove();
   const why = quote.appendChild(Object.assign(document.createElement("div"), { className: "why" }));
   const method = quote.dataset.section === "rival" ? state.rival : state.method;
-  why.innerHTML = await (await ask("/page/why", { method, index: Number(quote.dataset.index) })).text();
+  const line = { method, query: state.query, index: Number(quote.dataset.index) };
+  why.innerHTML = await (await ask("/page/why", line)).text();
 }
 
 $("controls").addEventListener("input", ({ target }) => {
