@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -44,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(corpus: Path, documents: int, workers: int) -> Run:
     """Wall time of the whole command. Memory is the largest sum over all its processes, sampled as it runs."""
-    output = corpus.with_name(f"out-{documents}-{workers}.jsonl")
+    output = corpus.with_name(f"{corpus.stem}-by-{workers}.jsonl")
     argv = [sys.executable, "-m", "kurzum", "batch", corpus, "-o", output, "--workers", str(workers)]
     peak, parent_seconds, start = 0, 0.0, time.perf_counter()
     with subprocess.Popen(argv, env=timing.environment(), stderr=subprocess.PIPE) as command:
@@ -61,15 +62,22 @@ def run(corpus: Path, documents: int, workers: int) -> Run:
     return Run(documents, workers, seconds, peak / 1e6, parent_seconds, output.stat().st_size)
 
 
+def side_by_side(halves: list[Path]) -> float:
+    """Wall time of one command for each half, at once: what this machine's two cores can give at best."""
+    with ThreadPoolExecutor(2) as threads:
+        return max(done.seconds for done in threads.map(lambda half: run(half, 0, 1), halves))
+
+
 def report(args: argparse.Namespace, folder: Path) -> None:
     speeches = list(
         islice(timing.records(args.shared / "corpora" / timing.COLLECTIONS["de"]), args.documents)
     )
     lines = [json.dumps(speech, ensure_ascii=False) + "\n" for speech in speeches]
-    once, tenfold = folder / "once.jsonl", folder / "tenfold.jsonl"
-    for path, copies in ((once, 1), (tenfold, 10)):
+    contents = {"once": lines, "tenfold": lines * 10, "even": lines[::2], "odd": lines[1::2]}
+    once, tenfold, *halves = paths = [folder / f"{name}.jsonl" for name in contents]
+    for path, content in zip(paths, contents.values(), strict=True):
         with path.open("w", encoding="utf-8") as stream:
-            stream.writelines(lines * copies)
+            stream.writelines(content)
     one, two, long = run(once, len(lines), 1), run(once, len(lines), 2), run(tenfold, 10 * len(lines), 2)
     print_table(
         "`kurzum batch` on Bundestag speeches, start-up included",
@@ -83,6 +91,7 @@ def report(args: argparse.Namespace, folder: Path) -> None:
     print(
         f"\nTwo workers give {speed_up:.2f} times one worker's throughput "
         f"(at least {LEAST_SPEED_UP}: {verdict(speed_up >= LEAST_SPEED_UP)}). "
+        f"Two separate commands, each on half of the speeches, give {one.seconds / side_by_side(halves):.2f} times. "
         f"Ten times the documents take {growth:.2f} times the memory (flat: {verdict(growth <= MOST_GROWTH)})."
     )
     words = sum(len(speech["text"].split()) for speech in speeches) / len(speeches)

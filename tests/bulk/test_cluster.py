@@ -101,3 +101,15 @@ def test_an_unreachable_scheduler_is_one_line(command, folder, monkeypatch):
     assert (status, message.count("\n")) == (1, 1)
     assert f"No Dask scheduler answers at {address}" in message
     assert list(Path().iterdir()) == [folder]
+
+
+@pytest.mark.parametrize("address", ["nonsense://127.0.0.1:0", "127.0.0.1:port"])
+def test_a_malformed_address_is_a_wrong_call(command, folder, address):
+    status, _, message = command("batch", folder, "--scheduler", address)
+    assert (status, "is no scheduler's address" in message) == (2, True)
+
+
+def test_without_dask_the_message_names_the_extra(command, folder, monkeypatch):
+    monkeypatch.delitem(sys.modules, "kurzum.bulk.cluster", raising=False)
+    monkeypatch.setattr("kurzum.errors.find_spec", lambda _: None)
+    assert '"cluster" extra' in command("batch", folder, "--scheduler", "tcp://127.0.0.1:0")[2]

@@ -68,12 +68,11 @@ def test_workers_of_a_script_without_guard_die_with_it(tmp_path, wait_until):
         "for pid in mapped(lambda s: time.sleep(s) or os.getpid(), [0, 900, 900], workers=2):\n"
         "    print(pid, flush=True)\n"
     )
-    with subprocess.Popen(
-        [sys.executable, script], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as parent:
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as parent:
         worker = int(parent.stdout.readline())
         children = psutil.Process(parent.pid).children()
         parent.kill()
+        assert parent.communicate(timeout=180)[1] == b""
     assert worker in [child.pid for child in children]
     wait_until(lambda: all(map(has_ended, children)))
 

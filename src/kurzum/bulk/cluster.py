@@ -13,13 +13,14 @@ from functools import cached_property, partial
 from typing import Any, Generic, TypeVar, cast
 
 from kurzum.bulk.pool import Crash, Ticket, timed
-from kurzum.errors import KurzumError, KurzumWarning, require_extra
+from kurzum.errors import KurzumError, KurzumWarning, UsageError, require_extra
 from kurzum.version import __version__
 
 require_extra("cluster", "distributed")
 
 import cloudpickle  # noqa: E402
 import distributed  # noqa: E402
+from distributed.comm import get_address_host_port  # noqa: E402
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -119,6 +120,11 @@ def _run(name: str, packed: bytes) -> bytes:
 
 
 def _connect(address: str) -> distributed.Client:
+    try:
+        # A client with a malformed address fails a second time, with a traceback, when it is collected.
+        get_address_host_port(address)
+    except ValueError as error:
+        raise UsageError(f"{address} is no scheduler's address. Give one such as tcp://host:8786.") from error
     try:
         return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -147,8 +147,8 @@ def appending(path: Path, settings: dict[str, Any]) -> Iterator[Output]:
         if filled := path.stat().st_size > 0:
             if not journal.exists():
                 raise InputError(
-                    f"{path} exists, and {journal.name} is not beside it, so no batch can go on with it. "
-                    f"{_START_ANEW}"
+                    f"{path} exists, and has no {journal.name} beside it from an earlier batch. "
+                    "Choose another output file."
                 )
         else:
             stack.callback(_discard_if_empty, path, is_new)

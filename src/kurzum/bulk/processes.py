@@ -6,6 +6,7 @@ with threads is not forked.
 
 import os
 import signal
+import sys
 import threading
 import time
 import warnings
@@ -38,13 +39,7 @@ class Processes(Generic[T, R]):
         # loky renews a worker that has grown by 300 MB, which one large document can do, and warns of it.
         warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
         self._workers = workers
-        self._start = partial(
-            loky.ProcessPoolExecutor,
-            workers,
-            initializer=_settle,
-            initargs=(function, os.getpid()),
-            env=_ONE_THREAD,
-        )
+        self._function = function
         self._executor = self._start()
 
     def width(self) -> int:
@@ -60,6 +55,16 @@ class Processes(Generic[T, R]):
 
     def close(self) -> None:
         self._executor.shutdown(kill_workers=True)
+
+    def _start(self) -> Any:
+        # After a kill, a process of loky's clears away the semaphores. It inherits this option, and keeps quiet.
+        sys.warnoptions.append("ignore:resource_tracker")
+        try:
+            return loky.ProcessPoolExecutor(
+                self._workers, initializer=_settle, initargs=(self._function, os.getpid()), env=_ONE_THREAD
+            )
+        finally:
+            sys.warnoptions.pop()
 
     def _result(self, future: "Future[tuple[list[R], float]]") -> tuple[list[R], float]:
         try:

@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--query", metavar="TEXT", help="prefer sentences on this subject")
     parser.add_argument("--order", choices=("reading", "rank"), help="default: reading")
     parser.add_argument("--explain", action="store_true", default=None, help="add what carried each pick")
-    parser.add_argument("--count", type=int, metavar="N", help="keywords per document (default: 10)")
+    parser.add_argument("-n", "--count", type=int, metavar="N", help="keywords per document (default: 10)")
     add_reading(parser)
     add_background(parser)
     add_engine(parser)
