@@ -7,9 +7,13 @@ from kurzum.summary import Keyword, Pick, Result
 
 @dataclass(frozen=True, slots=True)
 class Item(Pick):
-    """A quote in the minutes. `context` is the earlier line without which it cannot be understood."""
+    """A quote in the minutes. `context` is the earlier line without which it cannot be understood.
+
+    An item is `inferred` if it has no explicit wording, and only the trained model speaks for it.
+    """
 
     context: Pick | None = None
+    inferred: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,42 +1,104 @@
 """The minutes of a meeting."""
 
 import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+from typing import Any
 
 from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases import keyphrases
 from kurzum.analysis.picks import quote
+from kurzum.arrays import Floats
+from kurzum.meetings.features import features
+from kurzum.meetings.findings import Finding
+from kurzum.meetings.model import Model, shipped
 from kurzum.meetings.people import participants
+from kurzum.meetings.sections import listed
 from kurzum.meetings.topics import segments, titles
+from kurzum.meetings.wording import WORDINGS
+from kurzum.meetings.wording.notation import Section
+from kurzum.pipeline.reading import warn
 from kurzum.pipeline.sources import Source, analyse
 from kurzum.pipeline.summaries import choose, score
 from kurzum.record import Action, Item, Minutes, Topic
 from kurzum.selection.budget import Budget
 
+_KEYWORDS = 10
+_PERSON = re.compile(r"\b(?:i|we|you|us|ich|wir|du|uns|euch)\b", re.IGNORECASE)
+# Speech has I, we or you in at least one word of 25, and a report in fewer than one of 100.
+_LEAST_PERSONS, _TOO_SHORT_TO_TELL = 0.015, 150
+
 
 def minutes(document: Source, *, language: str | None = None) -> Minutes:
-    """Participants, keywords, topics, decisions, actions and open questions, every item a quote."""
-    analysis = analyse(document, language=language)
+    """Participants, keywords, topics, decisions, actions and open questions, every item a quote.
+
+    Written prose, and a meeting in a language other than English or German, get topics and keywords only.
+    """
+    analysis = analyse(document, language=language).once(_as_spoken)
+    obstacle = _obstacle(analysis)
+    if obstacle:
+        warn([obstacle])
+    columns = None if obstacle else features(analysis, score(analysis))
+
+    def items(section: Section) -> Iterator[tuple[Finding, dict[str, Any]]]:
+        return _items(analysis, section, columns, shipped()[section]) if columns else iter(())
+
     parts = segments(analysis)
-
-    def found(kind, pattern):
-        hits = [i for i, unit in enumerate(analysis.document.units) if re.search(pattern, unit.text)]
-        return tuple(kind(**quote(analysis, i, score=1, rank=r).to_dict()) for r, i in enumerate(hits, 1))
-
     return Minutes(
         title=analysis.document.title,
         language=analysis.language,
         participants=participants(analysis),
-        keywords=tuple(keyphrases(analysis, 10)),
+        keywords=tuple(keyphrases(analysis, _KEYWORDS)),
         topics=tuple(_topic(analysis, *pair) for pair in zip(titles(analysis, parts), parts, strict=True)),
-        decisions=found(Item, "[Ww]e (decided|agreed)"),
-        actions=found(Action, "I( wi|')ll (send|ask)"),
-        questions=found(Item, r"^Who .*\?"),
+        decisions=tuple(Item(**item) for _, item in items("decisions")),
+        actions=tuple(Action(**item, owner=found.owner, due=found.due) for found, item in items("actions")),
+        questions=tuple(Item(**item) for _, item in items("questions")),
     )
 
 
+def _as_spoken(analysis: Analysis) -> Analysis:
+    """A transcript without speakers or times is read as a document. Its pronouns show what it is."""
+    document, words = analysis.document, analysis.words.sum()
+    if document.kind == "dialogue":
+        return analysis
+    if words > _TOO_SHORT_TO_TELL and len(_PERSON.findall(document.text)) < _LEAST_PERSONS * words:
+        return analysis
+    return Analysis(replace(document, kind="dialogue"), language=analysis.language)
+
+
+def _obstacle(analysis: Analysis) -> str | None:
+    if analysis.language not in WORDINGS:
+        return (
+            f'Decisions, actions and questions are found in English and German, not in "{analysis.language}", '
+            "so these minutes have topics and keywords only. If the language is wrong, name it."
+        )
+    if analysis.document.kind != "dialogue":
+        return (
+            "This reads as a document, not as a meeting, so these minutes have topics and keywords only. "
+            "For its main points, use summarize."
+        )
+    return None
+
+
+def _items(
+    analysis: Analysis, section: Section, columns: Mapping[str, Floats], model: Model
+) -> Iterator[tuple[Finding, dict[str, Any]]]:
+    """In spoken order, each with the fields of an `Item`."""
+    chances = model.chances(columns)
+    ranked = enumerate(listed(analysis, section, chances, model.threshold), 1)
+    for rank, found in sorted(ranked, key=lambda pair: pair[1].unit):
+        score_and_rank: dict[str, Any] = {"score": chances[found.unit], "rank": rank}
+        pick = quote(analysis, found.unit, **score_and_rank)
+        about = None if found.context is None else quote(analysis, found.context, **score_and_rank)
+        quoted = {field.name: getattr(pick, field.name) for field in fields(pick)}
+        yield found, {**quoted, "context": about, "inferred": found.inferred}
+
+
 def _topic(analysis: Analysis, title: str, part: range) -> Topic:
+    """A quote for about every 400 words, at least two and at most five."""
     values = score(analysis)
-    ranks = {index: rank for rank, index in enumerate(choose(analysis, Budget(sentences=3), part), 1)}
+    count = min(2 + int(analysis.words[part.start : part.stop].sum()) // 400, 5)
+    ranks = {index: rank for rank, index in enumerate(choose(analysis, Budget(sentences=count), part), 1)}
     units = analysis.document.units[part.start : part.stop]
     times = [time for unit in units for time in (unit.start, unit.end) if time is not None]
     picks = tuple(quote(analysis, index, score=values[index], rank=ranks[index]) for index in sorted(ranks))

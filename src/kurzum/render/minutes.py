@@ -20,7 +20,8 @@ _LABELS = {
         "topics": "Topics",
         "owner": "Owner",
         "due": "Due",
-        "context": "In reply to",
+        "context": "Refers to",
+        "inferred": "inferred",
         "empty": "None found.",
     },
     "de": {
@@ -34,6 +35,7 @@ _LABELS = {
         "owner": "Zuständig",
         "due": "Termin",
         "context": "Bezug",
+        "inferred": "vermutet",
         "empty": "Nichts gefunden.",
     },
 }
@@ -98,7 +100,7 @@ def _written(minutes: Minutes, style: _Style) -> str:
 
 
 def _item(item: Item, words: Mapping[str, str], style: _Style) -> str:
-    lines = [f"- {style.quote(item)}"]
+    lines = [f"- {style.quote(item)}" + (f" — {words['inferred']}" if item.inferred else "")]
     if item.context:
         lines.append(f"  - {words['context']}: {style.quote(item.context)}")
     if isinstance(item, Action):

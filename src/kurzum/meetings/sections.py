@@ -1,0 +1,93 @@
+"""Which units a section lists: those with explicit wording, and the trained part's best."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.arrays import Bools, Floats, ranking
+from kurzum.meetings.actions import actions, inferred_action
+from kurzum.meetings.decisions import decisions
+from kurzum.meetings.features import hints
+from kurzum.meetings.findings import Finding, context, repeats
+from kurzum.meetings.questions import questions
+from kurzum.meetings.speech import speech_of
+from kurzum.meetings.statements import ruled_out
+from kurzum.meetings.wording.notation import Section
+
+FINDERS = {"decisions": decisions, "actions": actions, "questions": questions}
+# Loose wording is listed only while a section has fewer items than this.
+_ROOMY = 6
+# An hour of talk has about 10,000 words.
+_MOST, _WORDS_PER_MORE = 30, 2000
+_MOST_INFERRED, _WORDS_PER_INFERRED, _TOO_SHORT_TO_INFER = 5, 200, 600
+_TASK_HINTS = ("will", "you-must", "i-must", "we-must", "you-two", "work", "ask", "next-time")
+
+
+def listed(analysis: Analysis, section: Section, chances: Floats, threshold: float) -> list[Finding]:
+    """The section's items, from the surest down."""
+    words = int(analysis.words.sum())
+    found = sorted(analysis.once(FINDERS[section]), key=lambda finding: -chances[finding.unit])
+    firm = [finding for finding in found if finding.firm]
+    chosen = _distinct(analysis, firm, _MOST + words // _WORDS_PER_MORE)
+    if section != "questions":
+        # A short meeting, or one that spells everything out, leaves nothing to infer.
+        room = min((words - _TOO_SHORT_TO_INFER) // _WORDS_PER_INFERRED - len(firm) // 2, _MOST_INFERRED)
+        chosen += _inferred(analysis, section, np.where(chances >= threshold, chances, 0), found, room)
+    chosen = _distinct(analysis, chosen, len(chosen))
+    loose = [finding for finding in found if not finding.firm]
+    chosen = _distinct(analysis, chosen + loose, max(_ROOMY, len(chosen)))
+    return sorted(chosen, key=lambda finding: (-chances[finding.unit], finding.unit))
+
+
+def _inferred(
+    analysis: Analysis, section: Section, chances: Floats, found: Sequence[Finding], room: int
+) -> list[Finding]:
+    """The likeliest units. One that has explicit wording takes its place among them."""
+    known = {finding.unit: finding for finding in found}
+    fit = _fit_to_infer(analysis, section)
+    fit[list(known)] = True
+    best = [unit for unit in ranking(chances * fit)[: 2 * max(room, 0)].tolist() if chances[unit] * fit[unit]]
+    findings = [known.get(unit) or _inferred_finding(analysis, section, unit) for unit in best]
+    return _distinct(analysis, findings, room)
+
+
+def _inferred_finding(analysis: Analysis, section: Section, unit: int) -> Finding:
+    if section == "actions":
+        return inferred_action(analysis, unit)
+    return Finding(unit, firm=False, context=context(analysis, unit), inferred=True)
+
+
+def _fit_to_infer(analysis: Analysis, section: Section) -> Bools:
+    """Statements that say something, and that no other section has a better claim to."""
+    hinted = analysis.once(hints)
+    fit = np.array([bool(stems) for stems in analysis.once(speech_of).content]) & (hinted["asks"] == 0)
+    fit[list(analysis.once(ruled_out))] = False
+    for other, find in FINDERS.items():
+        if other != section:
+            fit[[finding.unit for finding in analysis.once(find) if finding.firm]] = False
+    if section == "actions":
+        fit &= np.any([hinted[name] for name in _TASK_HINTS], axis=0)
+    return fit
+
+
+def _distinct(analysis: Analysis, findings: Sequence[Finding], most: int) -> list[Finding]:
+    """The first so many that do not repeat an earlier one. The same task for another person is no repeat."""
+    kept: list[Finding] = []
+    holding: dict[str, list[Finding]] = {}
+    content, units = analysis.once(speech_of).content, set[int]()
+    for finding in findings:
+        if len(kept) >= most:
+            break
+        # The latest few that share a word are enough to compare with, and keep the time linear.
+        rivals = (other for stem in content[finding.unit] for other in holding.get(stem, [])[-20:])
+        if finding.unit in units or any(
+            finding.owner in (None, other.owner) and repeats(analysis, finding.unit, other.unit)
+            for other in rivals
+        ):
+            continue
+        kept.append(finding)
+        units.add(finding.unit)
+        for stem in content[finding.unit]:
+            holding.setdefault(stem, []).append(finding)
+    return kept

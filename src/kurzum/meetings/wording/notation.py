@@ -1,0 +1,137 @@
+"""How the wording of a language is written down: regular expressions over `Speech.text`.
+
+That text is in lower case, without fillers and with contractions spelled out. Exactly one character stands
+between two words: a line break at a sentence's end, a comma for any lesser mark, and otherwise a space.
+A pattern matches whole words, and has five shorthands:
+
+    (space)  a space or a comma
+    ^  $     the start and the end of a clause
+    @        any one word
+    ~        up to nine words of the same clause, none of them a negation
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+Section = Literal["decisions", "actions", "questions"]
+Kind = Literal[
+    "decided", "choice", "proposal", "promise", "request", "order", "assignment", "plan", "label", "open"
+]
+# Firm wording makes an item by itself. Dated wording needs a due date. Loose wording is firm with one, and
+# without one is listed while its section has room.
+Force = Literal["firm", "loose", "dated"]
+
+SECTIONS: Mapping[Kind, Section] = {
+    "decided": "decisions",
+    "choice": "decisions",
+    "proposal": "decisions",
+    "promise": "actions",
+    "request": "actions",
+    "order": "actions",
+    "assignment": "actions",
+    "plan": "actions",
+    "label": "actions",
+    "open": "questions",
+}
+
+_WORD = r"[\w']+"
+_NEGATION = r"(?:not|never|no|nothing|nicht|nichts|kein\w*|nie|niemals)\b"
+_SHORTHANDS = str.maketrans(
+    {
+        " ": "[ ,]",
+        "^": r"(?<=[,\n])",
+        "$": r"(?=[,\n])",
+        "@": _WORD,
+        "~": rf"(?:(?!{_NEGATION}){_WORD} ){{0,9}}?",
+    }
+)
+SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "’": "'", "ʼ": "'"})
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    kind: Kind
+    force: Force
+    pattern: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """The words of one language. All but `fillers`, `contractions`, `empty` and `cues` are patterns."""
+
+    fillers: frozenset[str]
+    contractions: Mapping[str, str]
+    # Words that say nothing of a subject, beyond the commonest of the language.
+    empty: frozenset[str]
+    cues: tuple[Cue, ...]
+    # Where a new clause starts, with or without a comma.
+    turn: str
+    # What cancels a cue: anywhere before it, right before it, later in the sentence, or in its own clause.
+    supposing: str
+    embedding: str
+    condition: str
+    denial: str
+    talk: str
+    # Things that are open without being a question.
+    premises: str
+    # Conditions that are mere politeness or an indirect question, and cancel nothing.
+    harmless: str
+    # What ends a statement that only looks like a question.
+    tag: str
+    due: str
+    deadline: str
+    # What stands before a date that belongs to something else.
+    other_date: str
+    title: str
+    person: str
+    group: str
+    you: str
+    opener: str
+    anaphor: str
+    # How a question opens; and what shows one where there are no question marks.
+    asking: str
+    question: str
+    small_question: str
+    # Replies, matched at the start of a turn.
+    assent: str
+    acceptance: str
+    answer: str
+    refusal: str
+    evasion: str
+    # Matched anywhere in a reply.
+    objection: str
+    done: str
+    ignorance: str
+    moving_on: str
+
+
+def one_of(listed: str) -> str:
+    """A pattern for any of the patterns that commas or line breaks part. `{0,3}` and `[x,]` are left whole."""
+    parts = (part.strip() for part in re.split(r",(?!\d*\}|\])|\n", listed))
+    return f"(?:{'|'.join(filter(None, parts))})"
+
+
+def words(listed: str) -> frozenset[str]:
+    return frozenset(listed.translate(SPELLINGS).split())
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """A match begins with the character before its first word."""
+    return re.compile(rf"[ ,\n](?:{pattern.translate(SPELLINGS).translate(_SHORTHANDS)})(?=[ ,\n])")
+
+
+def holds(pattern: str, text: str) -> bool:
+    """Whether the pattern is anywhere in a piece of `Speech.text`."""
+    return compiled(pattern).search(f"\n{text}\n") is not None
+
+
+def opens(pattern: str, text: str) -> bool:
+    return compiled(pattern).match(f"\n{text}\n") is not None
+
+
+def closes(pattern: str, text: str) -> bool:
+    return holds(rf"(?:{pattern})(?=\n\Z)", text)

@@ -1,0 +1,109 @@
+"""Fitting the trained part of the minutes, from the train splits of AMI and ICSI."""
+
+import gzip
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from kurzum.analysis import Analysis
+from kurzum.arrays import Bools, Floats, ranking
+from kurzum.document import Document
+from kurzum.errors import InputError
+from kurzum.meetings.features import features
+from kurzum.meetings.model import WEIGHTS, Model, save, shipped
+from kurzum.pipeline.summaries import score
+
+# The annotators' name for each section. They have no open questions, and problems come nearest.
+LABELS = {"decisions": "decisions", "actions": "actions", "questions": "problems"}
+SUREST, FOLDS = 5, 5
+_PENALTY = 0.03
+# ICSI has no label for actions, and files tasks under decisions. A small weight keeps the fit from being all AMI's.
+_ICSI_WEIGHT = {"decisions": 0.2, "actions": 0.0, "questions": 0.5}
+# The threshold gives up this share of the hits among the surest, for the sake of fewer wrong items.
+_LOST_HITS = 0.03
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """Meetings of one `series` have the same people and subject, and are never split between folds."""
+
+    corpus: str
+    series: str
+    columns: dict[str, Floats]
+    linked: dict[str, Bools]
+
+
+def fit(corpora: Path) -> None:
+    """Refit and overwrite the shipped weights. Run it after every refit of `auto`, whose score is a feature."""
+    known = [*meetings(corpora, "ami"), *meetings(corpora, "icsi")]
+    names = list(known[0].columns)
+    save({section: _with_threshold(known, section, names) for section in LABELS}, WEIGHTS)
+    shipped.cache_clear()
+
+
+def documents(corpora: Path, corpus: str, split: str) -> Iterator[Document]:
+    path = corpora / corpus / f"{split}.jsonl.gz"
+    if not path.is_file():
+        raise InputError(f"There is no {path}. Name the folder that holds the corpora.")
+    with gzip.open(path) as lines:
+        yield from (Document.from_dict(json.loads(line)) for line in lines)
+
+
+def linked_to(document: Document, section: str) -> Bools:
+    marks = document.gold.marks if document.gold else ()
+    return np.array([LABELS[section] in (mark.sections or ()) for mark in marks])
+
+
+def meetings(corpora: Path, corpus: str) -> Iterator[Meeting]:
+    for document in documents(corpora, corpus, "train"):
+        analysis = Analysis(document)
+        linked = {section: linked_to(document, section) for section in LABELS}
+        series = str(document.id)[: 6 if corpus == "ami" else 3]
+        yield Meeting(corpus, series, features(analysis, score(analysis)), linked)
+
+
+def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Model:
+    """A model without a threshold."""
+    from sklearn.linear_model import LogisticRegression
+
+    weight = {"ami": 1.0, "icsi": _ICSI_WEIGHT[section]}
+    known = [meeting for meeting in known if weight[meeting.corpus]]
+    table = np.hstack([[meeting.columns[name] for name in names] for meeting in known]).T
+    linked = np.concatenate([meeting.linked[section] for meeting in known])
+    weights = np.concatenate([np.full(len(m.linked[section]), weight[m.corpus]) for m in known])
+    # Dividing by the whole deviation would let a rare phrase take a large weight from a few examples.
+    mean, scale = table.mean(axis=0), np.sqrt(table.std(axis=0)) + 0.05
+    table -= mean
+    table /= scale
+    regression = LogisticRegression(C=_PENALTY, max_iter=500).fit(table, linked, sample_weight=weights)
+    slopes = regression.coef_[0] / scale
+    bias = float(regression.intercept_[0] - slopes @ mean)
+    return Model(dict(zip(names, slopes.round(4).tolist(), strict=True)), round(bias, 4), 0.0)
+
+
+def held_out(
+    known: Sequence[Meeting], section: str, names: Sequence[str]
+) -> Iterator[tuple[Meeting, Floats]]:
+    """Each meeting with its chances by a model that has not seen its series."""
+    series = sorted({meeting.series for meeting in known})
+    for fold in range(FOLDS):
+        left_out = series[fold::FOLDS]
+        model = fitted([meeting for meeting in known if meeting.series not in left_out], section, names)
+        yield from ((m, model.chances(m.columns)) for m in known if m.series in left_out)
+
+
+def _with_threshold(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Model:
+    model = fitted(known, section, names)
+    if section == "questions":
+        # Questions are only ranked: a problem is too often no question at all.
+        return Model(model.weights, model.bias, 1.0)
+    hits = [
+        chances[unit]
+        for meeting, chances in held_out(known, section, names)
+        for unit in ranking(chances)[:SUREST]
+        if meeting.corpus == "ami" and meeting.linked[section][unit]
+    ]
+    return Model(model.weights, model.bias, round(float(np.quantile(hits, _LOST_HITS)), 4))
