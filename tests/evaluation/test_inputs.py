@@ -20,6 +20,7 @@ def measures(corpus, method="lead", **options):
         ({"annotators": 1, "units": [{"text": "Yes.", "by": [0, 1]}]}, "2 votes"),
         ({"annotators": 2, "units": [{"text": "Yes.", "votes": 2, "by": [0]}]}, '"by" names 1'),
         ({"annotators": 2, "units": [{"text": "Yes.", "votes": -1}]}, "whole number"),
+        ({"units": [{"text": "Yes.", "votes": 10**12}]}, "over 1,000 annotators"),
         ({"annotators": 2, "units": []}, "no text"),
     ],
 )

@@ -18,7 +18,7 @@ Nr.;DOKUMENT;Satz ;Anna;Jörg;Kommentar
 2;;Für Radfahrer gibt es eine Fähre.;;Ja;unsicher
 ;;;;;
 3;b;Über den Haushalt wird später entschieden.;X;nein;
-4;;Es regnet.;;0,0;
+4;;Es regnet.;;0,0E+00;
 """.replace("\n", "\r\n")
 
 

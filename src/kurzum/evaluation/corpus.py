@@ -55,7 +55,7 @@ class Corpus:
 
 
 def load(source: CorpusSource, plan: Plan) -> Corpus:
-    name = Path(source).name if isinstance(source, str | PathLike) else None
+    name = str(Path(source)) if isinstance(source, str | PathLike) else None
     placed = list(islice(_documents(source, plan.language), plan.limit))
     if not placed:
         raise InputError(f"{name or 'The corpus'} holds no document. Give one document JSON per line.")

@@ -9,6 +9,8 @@ from kurzum.document import Gold
 from kurzum.errors import InputError
 from kurzum.selection.budget import share_of
 
+MOST_ANNOTATORS = 1000
+
 
 @dataclass(frozen=True, slots=True)
 class Votes:
@@ -41,6 +43,10 @@ def vote_counts(gold: Gold) -> Ints | None:
     counts = np.zeros(len(gold.marks), np.intp)
     for index, marks in enumerate(gold.marks):
         counts[index] = votes = len(set(marks.by or ())) if marks.votes is None else marks.votes
+        if max(votes, annotators or 0) > MOST_ANNOTATORS:
+            raise InputError(
+                f"There are over {MOST_ANNOTATORS:,} annotators, the limit. Scale the votes down."
+            )
         if annotators is not None and votes > annotators:
             raise InputError(
                 f'Unit {index} has {votes} votes, but "annotators" is {annotators}. Correct one of the two.'

@@ -35,7 +35,7 @@ _OTHER = (
 _CHOSEN = {"1", "x", "yes", "y", "true", "ja", "j", "wahr", "relevant", "✓", "✔"}
 _NOT_CHOSEN = {"", "0", "-", "no", "n", "false", "nein", "falsch", "irrelevant"}
 _TITLE_ROWS = 20
-_WHOLE = re.compile(r"(\d{1,9})(?:[.,]0*)?")
+_WHOLE = re.compile(r"(\d{1,9})(?:[.,]0*)?(?:[eE]\+?0+)?")
 
 
 class _Row(NamedTuple):
@@ -202,7 +202,7 @@ def _column(keys: Mapping[int, str], names: str, rows: Sequence[_Row]) -> int | 
 
 
 def _plain(cell: str) -> str:
-    """A number that a spreadsheet shows as 1.0 or 1,00 is 1."""
+    """A number that a spreadsheet shows as 1.0, 1,00 or 1E+00 is 1."""
     return str(int(whole[1])) if (whole := _WHOLE.fullmatch(cell)) else cell.lower()
 
 

@@ -43,6 +43,7 @@ _HEADLINES = {
     "rouge-2": "ROUGE-2",
 }
 _MINUTES = {"decisions@5": "decisions", "actions@5": "actions"}
+_PANELS = 4
 _LONGEST_LABEL = 42
 
 
@@ -139,7 +140,10 @@ def _all_measures(pair: Sequence[Json]) -> Figure:
 def _dots(results: Sequence[Json]) -> Figure:
     has_minutes = any(_MINUTES.keys() & result["measures"].keys() for result in results)
     known = _MINUTES if has_minutes else _HEADLINES
-    names = [name for name in known if any(name in result["measures"] for result in results)][:4]
+    values = {name: {each["measures"].get(name) for each in results} - {None} for name in known}
+    # A measure on which all methods are equal is shown only if there is no other.
+    names = [name for name in known if len(values[name]) > 1] or [name for name in known if values[name]]
+    del names[_PANELS:]
     figure = Figure((2.6 + 1.7 * len(names), 0.9 + 0.23 * len(results)))
     panels = figure.subplots(1, len(names), sharey=True, squeeze=False)[0]
     for axes, name in zip(panels, names, strict=True):

@@ -108,7 +108,7 @@ def significance(evaluation: Evaluation, title: str = "Significance") -> list[Ta
         "Marked if under 0.05."
     )
     if math.ldexp(2 * len(found["pairs"]), -found["documents"]) >= 0.05:
-        caption += " With so few documents, no corrected p can be."
+        caption += " With so few documents, no corrected p can get that low."
     return [Table(title, ["method", *map(str, range(1, len(names) + 1))], rows, caption)]
 
 
