@@ -138,6 +138,11 @@ def pairwise_matrix(name, synsets, content):
     return matrix
 
 
+def literal_sum(name, synsets, content):
+    """The sum as the paper writes it: one call for each noun with each noun."""
+    return sum(getattr(a, f"{name}_similarity")(b, content) for a in synsets for b in synsets)
+
+
 def speed(shared):
     numpy_time, load_time = np.min([child(LOAD) for _ in range(5)], axis=0)
     print(f"import numpy {numpy_time:.3f} s; lexicon, taxonomy and information content {load_time:.3f} s")
@@ -175,9 +180,16 @@ def speed(shared):
             means = matrix.clip(max=1 / -np.log1p(-0.01 / builtin.total)) @ counts / counts.sum()
             expected = [means[columns[said.owners() == unit]] for unit in range(analysis.size)]
             np.testing.assert_allclose(values, [row.mean() if len(row) else 0 for row in expected], rtol=1e-6)
-            print(
-                f"{name}: {our_time * 1000:.1f} ms; NLTK {their_time:.2f} s; {their_time / our_time:.0f} times"
+            rivals = {"distinct pairs": their_time}
+            # lch would take minutes.
+            if name != "lch":
+                rivals["all pairs"] = cpu(partial(literal_sum, name, [synsets[c] for c in columns], content))[
+                    0
+                ]
+            figures = (
+                f"NLTK, {how}: {took:.2f} s, {took / our_time:.0f} times" for how, took in rivals.items()
             )
+            print(f"{name}: {our_time * 1000:.1f} ms;", "; ".join(figures))
     for method in ("lesk:senses=context", "lesk:senses=context,stopwords=false"):
         print(f"{method}: {ours(method)[0]:.2f} s")
 

@@ -48,6 +48,7 @@ def test_context_beats_the_first_sense(shared, measured):
         ("the mou- mouse [laughter] of the T_V_", "mouse tv"),
         ("two L_C_D_s and a t. v.", "lcd tv"),
         ("They book a room and read a book.", "room book"),
+        ("The cat catches mice.", "cat mouse"),
         ("We can open the can.", "can"),
         ("Of course it's sort of big, 'cause of this sort of wheel.", "sort wheel"),
         ("She flew from New York to Wales.", "new_york wales"),

@@ -54,7 +54,7 @@ def tag(sentences: Sequence[Sequence[str]]) -> Bools:
 def may_be_noun(token: str) -> bool:
     word = token.lower()
     if word in CLASS_OF:
-        return word in ALSO_NOUNS or token == "US"
+        return word in ALSO_NOUNS or token in ("US", "AI")
     return any(map(str.isalpha, token))
 
 

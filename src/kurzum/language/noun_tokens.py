@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from kurzum.language.noun_grammar import CLASS_OF
+from kurzum.wordnet.morphology import class_counts
 
 _NOISE = re.compile(
     r"""
@@ -48,4 +49,6 @@ def tagger_tokens(text: str) -> list[str]:
 
 def _is_stutter(word: str, following: str) -> bool:
     """A repeated function word, or the broken-off start of the next word."""
-    return word == following if word in CLASS_OF else len(word) <= 2 or len(word) == 3 < len(following)
+    if word in CLASS_OF or not word.isalpha():
+        return word == following
+    return len(word) < 3 or (len(word) < 5 and not class_counts(word))
