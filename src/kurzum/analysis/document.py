@@ -107,11 +107,11 @@ class Analysis:
 
     def idf(self, definition: str, unknown: str = "auto") -> Floats:
         """ln(D / DF) for each term. `unknown` is "printed", "rare", or "auto" for what suits the background."""
-        return self.once(_idf, definition, unknown, self.background)
+        return self.once(_idf, definition, unknown)
 
     def general_idf(self, definition: str) -> Floats:
-        """IDF by the built-in background, whatever the user gave: 0 for "the", up to 9.2."""
-        return self.once(_idf, definition, "auto", None)
+        """IDF among short written texts, whatever this one and its background: 0 for "the", up to 9.2."""
+        return self.once(_general_idf, definition)
 
 
 def _terms(analysis: Analysis, definition: str) -> Terms:
@@ -129,16 +129,32 @@ def _bags(analysis: Analysis, definition: str) -> Bags:
     return Bags(pairs[opens] >> 32, pairs[opens] & 0xFFFFFFFF, np.diff(opens, append=len(pairs)))
 
 
-def _idf(analysis: Analysis, definition: str, unknown: str, background: Background | None) -> Floats:
-    terms = analysis.terms(definition)
-    if background:
-        documents, holding = background.documents, background.document_frequencies(terms)
-    elif has_frequencies(analysis.language):
-        documents, holding = general.DOCUMENTS, general.document_frequencies(terms, analysis.language)
+def _idf(analysis: Analysis, definition: str, unknown: str) -> Floats:
+    if analysis.background:
+        documents = analysis.background.documents
+        holding = analysis.background.document_frequencies(analysis.terms(definition))
     else:
-        # With no word list, the units stand in for documents; one more keeps a lone sentence above 0.
-        documents, holding = analysis.size + 1, np.bincount(analysis.bags(definition).term).astype(float)
+        # TF grows with a text's length, so it is compared with texts as long: else "we" would top a long one.
+        documents, holding = _built_in(
+            analysis, definition, len(analysis.tokens), analysis.document.kind == "dialogue"
+        )
     idf: Floats = np.log(documents / np.maximum(holding, 1))
-    if unknown == "printed" or (unknown == "auto" and background):
+    if unknown == "printed" or (unknown == "auto" and analysis.background):
         idf[holding == 0] = UNKNOWN_IDF
     return idf
+
+
+def _general_idf(analysis: Analysis, definition: str) -> Floats:
+    documents, holding = _built_in(analysis, definition, general.SHORTEST, False)
+    return np.log(documents / np.maximum(holding, 1))
+
+
+def _built_in(analysis: Analysis, definition: str, words: int, spoken: bool) -> tuple[int, Floats]:
+    """The number of documents, and how many hold each term."""
+    if has_frequencies(analysis.language):
+        terms = analysis.terms(definition)
+        return general.DOCUMENTS, general.document_frequencies(
+            terms, analysis.language, words=words, spoken=spoken
+        )
+    # With no word list, the units stand in for documents; one more keeps a lone sentence above 0.
+    return analysis.size + 1, np.bincount(analysis.bags(definition).term).astype(float)

@@ -218,6 +218,8 @@ def _cues(analysis: Analysis) -> Named:
     yield "punctuated", np.full(size, shape.closed.mean() > 0.2)
     if analysis.document.kind == "document":
         yield "capitals", _relative(sums(tokens.unit, tokens.capital, size) / (count + 4))
+        # A report of what people said puts the news first.
+        yield "reported", np.full(size, np.minimum(table[list(CUES).index("said")].mean(), 0.25) * 4)
     else:
         again = (tokens.form[2:] == tokens.form[1:-1]) | (tokens.form[2:] == tokens.form[:-2])
         yield "stutters", np.sqrt(sums(tokens.unit[2:], again, size) / (count + 4))

@@ -7,7 +7,7 @@ import numpy as np
 
 from kurzum.analysis.document import Analysis
 from kurzum.arrays import Floats, Ints, ratio
-from kurzum.language.cues import CUES, cue_classes
+from kurzum.language.cues import CUES, SPOKEN_CUES, cue_classes
 from kurzum.language.terms import Terms
 
 # Below this IDF a term is in every second document.
@@ -62,8 +62,7 @@ def vocabulary(analysis: Analysis) -> Vocabulary:
         idf = np.minimum(idf, ratio(own * _HIGHEST_IDF, np.log(analysis.background.documents)))
     rarity = np.where(idf >= _CONTENT_IDF, np.minimum(idf, _HIGHEST_IDF) / _HIGHEST_IDF, 0.0)
     if definition == "stems":
-        # Word lists come from writing, where "uh" and "gonna" are rare.
-        spoken = analysis.once(cue_words).of("filler", "assent", "courtesy", "vague", "will", "must", "want")
+        spoken = analysis.once(cue_words).of(*SPOKEN_CUES, "will", "must", "want")
         rarity[terms.id[spoken]] = 0
     holders = np.bincount(bags.term, minlength=len(terms))
     content = np.flatnonzero(rarity[bags.term])

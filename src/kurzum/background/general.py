@@ -5,25 +5,30 @@ from functools import cache
 import numpy as np
 
 from kurzum.arrays import Floats, Keys, look_up, totals
+from kurzum.language.cues import CUES, SPOKEN_CUES
 from kurzum.language.definitions import gram_size
 from kurzum.language.frequencies import frequencies
 from kurzum.language.spans import SPACE, Codes, Hasher
 from kurzum.language.terms import Terms, normalised
 
-# The imagined collection. Its rarest listed word is then in five documents, and an unlisted one in none.
+# The imagined collection. A word that is not listed is in none of its documents.
 DOCUMENTS = 10_000
-WORDS_PER_DOCUMENT = 500
+SHORTEST, LONGEST = 500, 3000
+# The lists come from writing, where "uh" and "yeah" are rare. In talk, each is as common as "of".
+_TALK_SHARE = 0.02
 
 
-def document_frequencies(terms: Terms, language: str) -> Floats:
-    """How many of the imagined documents hold each term, if terms fall at random (a Poisson law)."""
-    rate = _rates(terms, language)
-    return np.where(rate > 0, np.maximum(-DOCUMENTS * np.expm1(-rate * WORDS_PER_DOCUMENT), 1.0), 0.0)
+def document_frequencies(
+    terms: Terms, language: str, *, words: int = SHORTEST, spoken: bool = False
+) -> Floats:
+    """How many documents of about `words` words hold each term, if terms fall at random (a Poisson law)."""
+    rate = _rates(terms, _table(language, terms.definition, spoken))
+    holding = -DOCUMENTS * np.expm1(-rate * np.clip(words, SHORTEST, LONGEST))
+    return np.where(rate > 0, np.maximum(holding, 1.0), 0.0)
 
 
-def _rates(terms: Terms, language: str) -> Floats:
+def _rates(terms: Terms, table: tuple[Keys, Floats]) -> Floats:
     """Occurrences per running word."""
-    table = _table(language, terms.definition)
     spelling = terms.spelling
     hasher = Hasher(_zeroed(spelling.codes))
     start = spelling.start.copy()
@@ -39,8 +44,11 @@ def _rates(terms: Terms, language: str) -> Floats:
 
 
 @cache
-def _table(language: str, definition: str) -> tuple[Keys, Floats]:
+def _table(language: str, definition: str, spoken: bool) -> tuple[Keys, Floats]:
     forms, shares = frequencies(language)
+    if spoken:
+        talk = [word for name in SPOKEN_CUES for word in CUES[name].get(language, "").split()]
+        forms, shares = [*forms, *talk], np.append(shares, [_TALK_SHARE] * len(talk))
     words = normalised(forms, definition, language)
     hasher = Hasher(_zeroed(words.codes))
     n = gram_size(definition)

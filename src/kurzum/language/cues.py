@@ -128,6 +128,8 @@ CUES: dict[str, dict[str, str]] = {
     },
 }
 
+SPOKEN_CUES = ("filler", "assent", "courtesy", "vague")
+
 
 @cache
 def cue_classes(language: str) -> dict[str, tuple[int, ...]]:

@@ -10,14 +10,15 @@ from kurzum.analysis.coherence import weak_units
 from kurzum.analysis.features import features, token_counts
 from kurzum.analysis.sections import section_worth
 from kurzum.analysis.vocabulary import vocabulary
+from kurzum.arrays import ratio, sums
 from kurzum.scorers.network import Network, load
 from kurzum.scorers.scores import Scores, heaviest_terms
 
 WEIGHTS = Path(__file__).parents[1] / "data" / "auto.json"
 # In a dialogue, likely overlap with a written summary only tips the balance between relevant units.
 _OVERLAP_POWER = 0.15
-# A longer sentence says more, up to a point.
-_FULL_LENGTH = 35
+# In a document, what a sentence holds counts by itself, since not every text puts its point first.
+_CONTENT_ALONE, _MOST_CONTENT = 0.3, 1.8
 _WEAK_WORTH = 0.1
 
 
@@ -26,20 +27,21 @@ def auto(analysis: Analysis) -> Scores:
 
 
 def scores_by(network: Network, analysis: Analysis) -> Scores:
-    """In a dialogue, the chance that a unit is relevant. In a document, what it shares with a written summary."""
-    outputs = network(features(analysis))
+    """In a dialogue, the chance that a unit is relevant. In a document, its content times how well that sums up."""
+    words, count = analysis.once(vocabulary), analysis.once(token_counts)
+    overlap, *relevance = network(features(analysis))
+    factor = analysis.once(section_worth) * (count > 0)
     if analysis.document.kind == "dialogue":
-        values = outputs[1] * analysis.once(section_worth)
-        per_word = values * outputs[0] ** _OVERLAP_POWER
+        values, per_word = relevance[0], relevance[0] * overlap**_OVERLAP_POWER
     else:
-        per_word = (
-            outputs[0] * analysis.once(section_worth) * np.where(analysis.once(weak_units), _WEAK_WORTH, 1)
-        )
-        values = np.sqrt(per_word) * np.minimum(analysis.once(token_counts) / _FULL_LENGTH, 1) ** 0.5
-    known = analysis.once(token_counts) > 0
-    words = analysis.once(vocabulary)
+        factor *= np.where(analysis.once(weak_units), _WEAK_WORTH, 1)
+        content = sums(words.unit, words.weight[words.term], analysis.size)
+        values = np.minimum(ratio(content, content.mean()), _MOST_CONTENT) * (_CONTENT_ALONE + overlap)
+        # Under a tight word budget, the opening sentences are the safest buy.
+        body = np.cumsum(~analysis.once(weak_units))
+        per_word = overlap * (1 + 3 / (1 + np.maximum(body, 1))) * np.minimum(count, 25) ** 0.15
     return Scores(
-        values * known, heaviest_terms(words.terms, words.weight, spelled=analysis.tokens), per_word * known
+        values * factor, heaviest_terms(words.terms, words.weight, spelled=analysis.tokens), per_word * factor
     )
 
 

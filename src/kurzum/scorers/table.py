@@ -64,7 +64,7 @@ _SMOOTHING = Option("smoothing", "table", ("table", "printed"))
 _ALL = (_GRAMS, _UNKNOWN)
 _SELECTED = (*_ALL, _TOP, Option("divide", "all", ("all", "selected")))
 _CLUSTERS = (Option("terms", "stems", WORD_DEFINITIONS), _UNKNOWN, _TOP, Option("gap", 4))
-_NOUNS = (Option("senses", "first", ("first", "context")), Option("anaphora", False))
+_NOUNS = (Option("senses", "context", ("first", "context")), Option("anaphora", False))
 _CONTENT = (*_NOUNS, Option("ic", "builtin"))
 _BD, _GS, _CLASSIC, _BASELINE = "Bieler & Dipper", "Gurevych & Strube", "other classics", "baselines"
 

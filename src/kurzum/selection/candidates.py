@@ -13,7 +13,7 @@ from kurzum.arrays import Floats
 from kurzum.selection.greedy import Candidates
 
 # A meeting says what matters in the same few words again and again; an article moves on.
-STALE_WORTH = {"dialogue": 0.85, "document": 0.45}
+STALE_WORTH = {"dialogue": 0.85, "document": 0.5}
 
 
 def candidates(analyses: Sequence[Analysis], worth: Floats) -> Candidates:

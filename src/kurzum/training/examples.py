@@ -42,25 +42,32 @@ class Sample:
 def samples(corpora: Path) -> Iterator[Sample]:
     for corpus, weight, series in (("ami", 1.0, 6), ("icsi", 2.0, 5)):
         for number, record in enumerate(_records(corpora, corpus)):
-            sample = Sample(corpus, record["id"][:series], record, weight)
-            yield sample
-            yield _copy(sample, _joined(record), 0.4)
-            yield _copy(sample, _unpunctuated(record), 0.3)
-            bare = [_joined(record), _unpunctuated(_joined(record)), record][number % 3]
-            yield _copy(
-                sample,
-                _without(
-                    bare, *[("speaker",), ("speaker", "start", "end"), ("start", "end")][number // 3 % 3]
-                ),
-                0.3,
-            )
+            yield from _meeting(Sample(corpus, record["id"][:series], record, weight), number)
     for corpus, weight in (("dewiki-lead", 1.0), ("klexikon", 0.6), ("gum", 4.0)):
         for number, record in enumerate(_records(corpora, corpus)):
             if record.get("genre", OPEN_GENRES[0]) in OPEN_GENRES:
-                sample = Sample(corpus, record["id"], record, weight)
-                yield sample
-                untitled = {**record, "title": None}
-                yield _copy(sample, _without(untitled, "paragraph") if number % 3 == 0 else untitled, 0.5)
+                yield from _text(Sample(corpus, record["id"], record, weight), number)
+
+
+def _meeting(sample: Sample, number: int) -> Iterator[Sample]:
+    joined = _joined(sample.record)
+    yield sample
+    yield _copy(sample, joined, 0.4)
+    yield _copy(sample, _unpunctuated(sample.record), 0.3)
+    missing = [("speaker",), ("speaker", "start", "end"), ("start", "end")][number // 3 % 3]
+    yield _copy(sample, _without([joined, _unpunctuated(joined), sample.record][number % 3], *missing), 0.3)
+
+
+def _text(sample: Sample, number: int) -> Iterator[Sample]:
+    yield sample
+    untitled = {**sample.record, "title": None}
+    yield _copy(sample, _without(untitled, "paragraph") if number % 3 == 0 else untitled, 0.5)
+    if sample.corpus == "gum" and sample.record["kind"] == "document":
+        # This corpus keeps headlines, dates and captions as units. Pasted text has none, and readers mark them.
+        body = [unit for unit in sample.record["units"] if re.search(r"[.!?]\W*$", unit["text"])]
+        share = 2.0 if sample.record["genre"] == "news" else 0.5
+        yield _copy(sample, {**sample.record, "units": body}, share)
+        yield _copy(sample, {**untitled, "units": body}, share)
 
 
 def examples_of(sample: Sample) -> Examples:
