@@ -5,6 +5,7 @@ from itertools import count, islice
 
 import psutil
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from kurzum.bulk import workers
 from kurzum.bulk.workers import mapped, take
@@ -36,6 +37,16 @@ def test_more_than_a_little_work_moves_to_workers(monkeypatch):
     monkeypatch.setattr("kurzum.bulk.processes.usable_cores", lambda: 2)
     results = list(mapped(lambda n: (n, os.getpid()), range(4)))
     assert [(n, pid == os.getpid()) for n, pid in results] == [(0, True), (1, False), (2, False), (3, False)]
+
+
+def test_work_in_this_process_gets_one_blas_thread_too():
+    def threads(_):
+        return [each["num_threads"] for each in threadpool_info() if "numpy" in each["filepath"]]
+
+    if not threads(0):
+        pytest.skip("this numpy brings no BLAS of its own")
+    with threadpool_limits(2):
+        assert (list(mapped(threads, [0], workers=1)), threads(0)) == ([[1]], [2])
 
 
 def test_a_chunk_ends_early_at_large_items():

@@ -20,7 +20,7 @@ require_extra("cluster", "distributed")
 
 import cloudpickle  # noqa: E402
 import distributed  # noqa: E402
-from distributed.comm import get_address_host_port  # noqa: E402
+from distributed.comm.addressing import get_address_host_port  # noqa: E402
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -2,7 +2,10 @@
 
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Protocol, TypeAlias, TypeVar
+
+from threadpoolctl import ThreadpoolController
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,5 +29,12 @@ class Pool(Protocol[T, R]):
 
 
 def timed(function: Callable[[T], R], chunk: list[T]) -> tuple[list[R], float]:
+    """On one BLAS thread: the last digits of a product depend on how threads share it."""
     start = time.perf_counter()
-    return [function(item) for item in chunk], time.perf_counter() - start
+    with _libraries().limit(limits=1):
+        return [function(item) for item in chunk], time.perf_counter() - start
+
+
+@cache
+def _libraries() -> ThreadpoolController:
+    return ThreadpoolController()

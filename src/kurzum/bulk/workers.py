@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import chain, islice
 from typing import NoReturn, TypeVar
 
-from kurzum.bulk.pool import Crash, Pool, Ticket
+from kurzum.bulk.pool import Crash, Pool, Ticket, timed
 from kurzum.errors import KurzumError, UsageError
 
 T = TypeVar("T")
@@ -61,7 +61,7 @@ def _mapped(
     if scheduler is None and workers is None:
         until = time.monotonic() + _LITTLE_SECONDS
         for item in items:
-            yield function(item)
+            yield from timed(function, [item])[0]
             if time.monotonic() > until:
                 break
     head = list(islice(items, 1))
@@ -70,7 +70,8 @@ def _mapped(
     items = chain(head, items)
     pool = None if workers == 1 else _pool(function, workers, scheduler)
     if pool is None:
-        yield from map(function, items)
+        for item in items:
+            yield from timed(function, [item])[0]
     else:
         with closing(pool):
             yield from _through(pool, items, size, crashed)
