@@ -15,7 +15,7 @@ def said(text, **options):
 
 @pytest.mark.parametrize(
     "name",
-    ["tomo", "Ines (Team Saat)", "Jörg | Finch & Marrow", "tomo (@takin)", "J. R. Pell", "PM", "A", 
+    ["tomo", "Ines (Team Saat)", "Jörg | Finch & Marrow", "tomo (@takin)", "J. R. Pell", "PM", "A",
      "Jan Kurz", "Can Yilmaz", "Speaker 1",
      "Dr. Anna von der Heide", "Raum 2.14", "Ines’s iPhone", "李明", "+49 171 555"],
 )  # fmt: skip
@@ -26,7 +26,7 @@ def test_names_are_free_text(name):
 
 @pytest.mark.parametrize(
     "cue", ["Wir haben ein Problem: die Regale fehlen.", "Mein Vorschlag: Wir warten.", "Kurze Frage: Wer zahlt?",
-            "Erstens: Es regnet.", "One thing: It rains.", "Die Lösung: Abwarten."],
+            "Erstens: Es regnet.", "Zwischenstand: Es regnet.", "One thing: It rains.", "Die Lösung: Abwarten."],
 )  # fmt: skip
 def test_a_colon_in_an_unnamed_cue_is_speech(cue):
     text = vtt((1, 2, "Ines: Guten Morgen."), (2, 3, cue), (3, 4, "Ben: Gut."), (4, 5, "Ines: Danke."))

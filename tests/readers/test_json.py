@@ -56,6 +56,11 @@ def test_a_stray_byte_spoils_no_umlaut():
     assert "line 1" in document.notes[0]
 
 
+def test_a_json_file_with_a_comment_is_not_taken_for_prose():
+    with pytest.raises(InputError, match="line 1, column 1"):
+        read_text('// exported\n{"text": "One."}', name="a.json")
+
+
 def test_text_alone_is_plain_text():
     document = read_text(
         '{"id": 7, "title": "T", "language": "EN-us", "text": "One \\ud800. Two."}', name="a.json"

@@ -19,7 +19,8 @@ def log(shape):
     "shape",
     ["[{time}] {n}: {t}", "{time} {n}: {t}", "{n} ({time}): {t}", "{n} [{time}]: {t}", "{n} ({time}):\n{t}\n",
      "{n}  {time}  \n{t}\n", "{n} {time}\n{t}", "{time}\n{n}: {t}", "{n}: [{time}] {t}", "{time}\t{n}\t{t}",
-     "**{n}** ({time}): {t}\n", "{time} {n}\n{t}\n", "({time}) - {n}: {t}"],
+     "**{n}** ({time}): {t}\n", "{time} {n}\n{t}\n", "({time}) - {n}: {t}",
+     "\x1b[32m[{time}] {n}:\x1b[0m {t}"],
 )  # fmt: skip
 def test_the_time_may_stand_anywhere(shape):
     units = read_text(log(shape)).units

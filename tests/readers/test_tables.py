@@ -24,6 +24,23 @@ def test_tables_as_spreadsheets_save_them(table, encoding):
     assert (document.format, document.notes) == ("csv", ())
 
 
+@pytest.mark.parametrize(
+    ("starts", "seconds"),
+    [
+        (["980", "3080", "6209"], [0.98, 3.08, 6.209]),
+        (["980", "3.080", "6.209"], [0.98, 3.08, 6.209]),
+        (["980", "3 080", "6,209E+03"], [0.98, 3.08, 6.209]),
+        (["1", "3.080", "6.209"], [1, 3.08, 6.209]),
+        (["1.5", "3.125", "6"], [1.5, 3.125, 6]),
+        (["1.5", "3.125", "6.209"], [1.5, 3.125, 6.209]),
+        (["1", "3", "62"], [1, 3, 62]),
+    ],
+)
+def test_seconds_or_milliseconds(starts, seconds):
+    table = "start;text\n" + "\n".join(f"{start};We start now." for start in starts)
+    assert [unit.start for unit in read_text(table).units] == seconds
+
+
 def test_a_lone_text_column():
     document = read_text('Text\n"Well, we start."\nThe shelves, sadly, are late.', name="talk.csv")
     assert [unit.text for unit in document.units] == ["Well, we start.", "The shelves, sadly, are late."]

@@ -4,7 +4,7 @@ import gzip
 import io
 import os
 import sys
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -83,6 +83,8 @@ def _entries(path: Path) -> Iterator[Entry]:
             stream = _unpacked(file)
             head = _head(stream)
             if _LINES_SUFFIXES & set(map(str.lower, path.suffixes[-2:])) or _are_records(head):
+                if head and head[0].startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+                    raise InputError("This JSON Lines file is UTF-16. Save it as UTF-8.")
                 for number, line in enumerate(chain(head, _lines(stream)), 1):
                     if line.removeprefix(BOM_UTF8).strip():
                         yield Entry(f"{name}:{number}", line, is_line=True)

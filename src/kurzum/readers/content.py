@@ -1,5 +1,6 @@
 """What a parser finds in a file, before it is cut into sentences."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -65,7 +66,12 @@ def has_words(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
+def without_colours(text: str) -> str:
+    """A transcript copied from a terminal may carry its colour codes."""
+    return re.sub("\x1b\\[[0-9;]{0,40}[mK]", "", text) if "\x1b" in text else text
+
+
 def lines_of(text: str) -> list[str]:
     """Lines as an editor counts them (`splitlines` also cuts at form feeds), with ordinary spaces."""
-    text = text.replace("\xa0", " ").replace("\u202f", " ").replace("\u200e", "")
+    text = without_colours(text).replace("\xa0", " ").replace("\u202f", " ").replace("\u200e", "")
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

@@ -27,8 +27,10 @@ def text_format(text: str, suffix: str = "") -> str:
     """The file's `suffix` only settles what the content leaves open."""
     if looks_like_json(text, suffix) and (suffix.endswith(("json", "jsonl")) or not _goes_on_as_prose(text)):
         return "json"
+    if suffix == ".json" and '":' in text[:1000]:
+        return "json"
     sample = text[:_SAMPLE].lstrip("\ufeff \t\r\n")
-    if "\r" in sample or "\xa0" in sample:
+    if "\r" in sample or "\xa0" in sample or "\x1b" in sample:
         sample = "\n".join(lines_of(sample))
     if (
         sample.startswith("<")

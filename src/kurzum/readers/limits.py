@@ -6,6 +6,7 @@ from kurzum.errors import InputError
 
 MAX_BYTES = 200_000_000
 MAX_JSON_CONTAINERS = 5_000_000
+MAX_LINES = 5_000_000
 MAX_PAGES = 20_000
 
 

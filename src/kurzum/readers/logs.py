@@ -185,10 +185,11 @@ def _heads(lines: list[Line]) -> set[int]:
             and len(counts) < len(candidates)
         )
     }
+    marked = {line.number for line in candidates if line.marked} & heads
+    heads = marked if 2 * len(marked) > len(heads) else heads
     labels = Counter(line.label.name for line in lines if line.label and line.number not in heads)
     labelled = sum(count for name, count in labels.items() if count > 1 and is_name(name))
-    sure = all(line.marked for line in candidates if line.number in heads)
-    enough = len(heads) >= labelled and (sure or 2 * len(heads) > len(candidates))
+    enough = len(heads) >= labelled and (heads == marked or 2 * len(heads) > len(candidates))
     return heads if enough and 3 * len(heads) <= 2 * len(lines) else set()
 
 

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise, repeat
 
 from kurzum.document import Unit
 from kurzum.language.sentences import split
-from kurzum.readers.content import CLOSERS, Block, Content, has_words, is_finished
+from kurzum.readers.content import CLOSERS, Block, Content, has_words, is_finished, without_colours
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ufffe\uffff]")
 _HEADING_WORDS = 14
@@ -26,7 +26,7 @@ def parse(text: str) -> Content:
 def tidy(text: str) -> str:
     """Text out of markup, where line breaks and runs of spaces mean nothing."""
     text = " ".join(text.split())
-    return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
+    return text if text.isprintable() else " ".join(_INVISIBLE.sub("", without_colours(text)).split())
 
 
 def block_units(blocks: Sequence[Block], language: str) -> tuple[str, list[Unit]]:

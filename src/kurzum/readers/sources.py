@@ -14,7 +14,7 @@ from kurzum.readers.content import Content, has_words
 from kurzum.readers.decoding import binary_format, decoded, unpacked
 from kurzum.readers.detect import text_format
 from kurzum.readers.formats import FORMATS, format_named
-from kurzum.readers.limits import check_size, read_all
+from kurzum.readers.limits import MAX_LINES, check_size, read_all
 from kurzum.readers.prose import block_units, plain_units, tidy
 
 _EMPTY = "There is no text to read. Give at least one word."
@@ -111,6 +111,10 @@ def _parsed(
         raise UsageError(f"A string cannot be read as {format}. Give the file itself.")
     if not data or data.isspace():
         raise InputError(_EMPTY)
+    if len(data) > MAX_LINES and max(data.count("\n"), data.count("\r")) > MAX_LINES:
+        raise InputError(
+            f"It has more than {MAX_LINES:,} lines, the limit for one document. Split it into parts."
+        )
     format = format or text_format(data, suffix)
     return format, FORMATS[format].parse(data if format == "text" else data.lstrip("\ufeff"))
 

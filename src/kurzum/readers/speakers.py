@@ -83,7 +83,8 @@ def cast_of(labels: Sequence[Label | None]) -> set[str]:
             continue
         capitalised, common = _is_capitalised(parts), _has_common_word(parts)
         if capitalised and not common:
-            speaks = count > 1 or nearly_all or name in opens_sentence
+            is_word = len(parts) == 1 and words.folded(name)[2:].endswith(words.ENDINGS)
+            speaks = count > 1 or (not is_word and (nearly_all or name in opens_sentence))
         elif common:
             speaks = count > 1 if capitalised else count > 2 and nearly_all
         else:

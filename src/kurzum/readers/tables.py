@@ -26,8 +26,8 @@ HEADERS = {
 }
 _UNIT = re.compile(r"(?:in)?(?:(ms|milliseconds|millisekunden)|s|sec|secs|sek|seconds|sekunden|hhmmss|mmss)$")
 _TIME = re.compile(rf"(?i)(?<![\d:])({CLOCK})(?: ?([ap]m))?")
-_NUMBER = re.compile(r"(\d{1,15}(?:[.,]\d{1,20})?) ?(?:s|ms)?")
-_GROUPED = re.compile(r"\d{1,3}([., '’\xa0\u202f])\d{3}(?:\1\d{3}){0,3}(?!\1)([.,]\d{1,20})?")
+_NUMBER = re.compile(r"(\d{1,15}(?:[.,]\d{1,20})?(?:[eE][+-]?0?\d)?) ?(?:s|ms)?")
+_GROUPED = re.compile(r"\d{1,3}([., '’])\d{3}(?:\1\d{3}){0,3}(?!\1)([.,]\d{1,20})?")
 _DELIMITERS = "\t;,|"
 _TITLE_ROWS = 30
 _SLOWEST_SECONDS_PER_WORD = 30
@@ -191,8 +191,12 @@ def _is_in_milliseconds(rows: list[dict[str, str]], header: _Header) -> bool:
         return False
     if unit := _UNIT.search(_key(header.names[header.columns["start"]])):
         return bool(unit[1])
-    cells = [row.get(field, "") for row in rows for field in ("start", "end")]
+    cells = [row["start"] for row in rows] + [row.get("end", "") for row in rows[-1:]]
     times = [time for cell in cells if ":" not in cell and (time := _time(cell, False)) is not None]
+    separated = [cell for cell in cells if cell and not cell.isdigit()]
+    if separated and all(map(_GROUPED.fullmatch, separated)) and len(times) > 1 and times[0] > times[1] + 60:
+        # 980 and then 3.080: the dot groups thousands. Without such a start, both readings agree.
+        return True
     spoken = sum(len(row["text"].split()) for row in rows)
     return bool(times) and max(times) - min(times) > _SLOWEST_SECONDS_PER_WORD * spoken
 
@@ -200,7 +204,8 @@ def _is_in_milliseconds(rows: list[dict[str, str]], header: _Header) -> bool:
 def _time(cell: str, in_milliseconds: bool) -> float | None:
     if match := _TIME.search(cell):
         return on_24_hours(seconds(match[1]), match[2])
-    if (match := _GROUPED.fullmatch(cell)) and (in_milliseconds or match[2] or len(cell) > 7):
+    match = _GROUPED.fullmatch(cell)
+    if match and (in_milliseconds or match[2] or len(cell) > 7 or match[1] not in ".,"):
         cell = cell.replace(match[1], "")
     match = _NUMBER.fullmatch(cell)
     return round(float(match[1].replace(",", ".")) / (1000 if in_milliseconds else 1), 3) if match else None

@@ -41,7 +41,7 @@ def recognise(obj: Any) -> Content | None:
             {**c, "start": _at(c, "timestamp", 0), "end": _at(c, "timestamp", 1)} for c in _objects(chunks)
         ]
         cues = list(_segments(spans, 1, notes))
-    elif _at(obj, "status") in ("error", "queued", "processing", "FAILED", "IN_PROGRESS"):
+    elif _at(obj, "status") in ("error", "queued", "processing", "FAILED", "IN_PROGRESS") and not _text(obj):
         raise InputError(
             f'The transcription has the status "{obj["status"]}". Fetch it once it has succeeded.'
         )

@@ -50,6 +50,10 @@ HEADER_KEYS = TITLE_KEYS | _words("""
     ort projekt protokoll protokollant protokollantin quelle sprache tagesordnung teilnehmende teilnehmer
     teilnehmerinnen termin transkript uhr uhrzeit von zeit
 """)
+# A word that ends so is hardly a name.
+ENDINGS = tuple(
+    _words("ally ergebnis frage heit keit lich ment problem punkt schaft stand tens tion ung weise")
+)
 # These keys are also surnames.
 SURNAMES = _words("an day ende freitag grund kurz link montag place preis price rule sonntag to week")
 # What prose puts before a colon.

@@ -1,0 +1,108 @@
+"""CPU time and peak memory of reading and summarizing a meeting of one to ten hours.
+
+    python benchmarks/transcripts.py
+
+The meeting is generated: 150 words a minute from four speakers, with sentences cut across cues and interjections
+in between. Exits with 1 if an hour of the longest meeting costs more than twice an hour of the shortest.
+"""
+
+import json
+import random
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+
+from wordfreq import top_n_list
+
+import kurzum
+
+HOURS = (1, 3, 10)
+SECONDS_PER_WORD = 0.4
+SPEAKERS = ("Ines Brandvold", "Jörg Hällmayr", "Tomo Akinwale", "Speaker 4")
+Cue = tuple[float, str, list[str]]
+
+
+def meeting(hours: int) -> Iterator[Cue]:
+    chance = random.Random(0)
+    vocabulary = [word for word in top_n_list("en", 5000) if word.isalpha()]
+    weights = [1 / rank for rank in range(1, len(vocabulary) + 1)]
+    supply = iter(chance.choices(vocabulary, weights, k=hours * 10_000))
+    now = 0.0
+    while now < hours * 3600:
+        speaker, listener = chance.sample(SPEAKERS, 2)
+        words = [next(supply) for _ in range(chance.randint(4, 28))]
+        words[0], words[-1] = words[0].capitalize(), words[-1] + "."
+        for begin in range(0, len(words), 8):
+            part = words[begin : begin + 8]
+            yield now, speaker, part
+            if chance.random() < 0.15:
+                yield now + SECONDS_PER_WORD / 2, listener, ["Right."]
+            now += SECONDS_PER_WORD * len(part)
+
+
+def clock(seconds: float) -> str:
+    minutes, milliseconds = divmod(round(seconds * 1000), 60_000)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{milliseconds / 1000:06.3f}"
+
+
+def as_vtt(cues: list[Cue]) -> str:
+    return "WEBVTT\n\n" + "\n\n".join(
+        f"{clock(start)} --> {clock(start + SECONDS_PER_WORD * len(words))}\n{name}: {' '.join(words)}"
+        for start, name, words in cues
+    )
+
+
+def as_log(cues: list[Cue]) -> str:
+    return "\n".join(f"[{clock(start)[:8]}] {name}: {' '.join(words)}" for start, name, words in cues)
+
+
+def as_timed_words(cues: list[Cue]) -> str:
+    words = [
+        {
+            "word": word,
+            "speaker": name,
+            "start": (at := start + n * SECONDS_PER_WORD),
+            "end": at + SECONDS_PER_WORD,
+        }
+        for start, name, part in cues
+        for n, word in enumerate(part)
+    ]
+    return json.dumps({"results": {"channels": [{"alternatives": [{"words": words}]}]}})
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """The best of five runs."""
+    times = []
+    for _ in range(5):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def measure(text: str) -> tuple[float, float, float]:
+    """Milliseconds to read, milliseconds to read and summarize, and peak megabytes for both."""
+    reading = cpu_seconds(lambda: kurzum.parse(text))
+    whole = cpu_seconds(lambda: kurzum.summarize(text))
+    tracemalloc.start()
+    kurzum.summarize(text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return 1000 * reading, 1000 * whole, peak / 1e6
+
+
+def main() -> int:
+    print("| format | hours | read, ms | read and summarize, ms | peak, MB |\n|---|--:|--:|--:|--:|")
+    growth = 0.0
+    for name, write in {"WebVTT": as_vtt, "log": as_log, "Deepgram JSON": as_timed_words}.items():
+        rows = [measure(write(list(meeting(hours)))) for hours in HOURS]
+        for hours, (reading, whole, peak) in zip(HOURS, rows, strict=True):
+            print(f"| {name} | {hours} | {reading:.0f} | {whole:.0f} | {peak:.1f} |")
+        growth = max(growth, *(last / first for first, last in zip(rows[0], rows[-1], strict=True)))
+    print(f"\nLargest growth from {HOURS[0]} to {HOURS[-1]} hours: {growth:.1f} times")
+    return int(growth > 2 * HOURS[-1] / HOURS[0])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
