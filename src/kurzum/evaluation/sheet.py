@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from kurzum.document import Document
 from kurzum.errors import InputError
 from kurzum.language.detect import normal_code
+from kurzum.readers.decoding import decoded
 from kurzum.readers.limits import read_all
 from kurzum.readers.sources import naming
 
@@ -52,13 +53,11 @@ def is_sheet(path: Path) -> bool:
 
 def read(path: Path, language: str | None) -> Iterator[tuple[str, Document]]:
     """Each document with the place of its first row."""
-    import chardet
-
+    notes: list[str] = []
     with naming(str(path)), (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as stream:
-        data = read_all(stream)
-    text = data.decode(chardet.detect(data)["encoding"] or "utf-8", "replace").removeprefix("\ufeff")
+        text = decoded(read_all(stream), "csv", ".csv", notes)
     try:
-        sheet = _Sheet(*_table(text))
+        sheet = _Sheet(*_table(text), notes)
         found = [(rows[0].line, sheet.document(name, rows, path.stem)) for name, rows in sheet.groups.items()]
     except InputError as error:
         raise InputError(f"{path}, {error}") from error
@@ -74,9 +73,7 @@ def _key(heading: str) -> str:
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_Row]:
-    reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for cells in reader:
@@ -105,8 +102,8 @@ def _table(text: str) -> tuple[_Row, list[_Row]]:
 
 
 class _Sheet:
-    def __init__(self, header: _Row, rows: Sequence[_Row]) -> None:
-        self.header, self.notes = header, list[str]()
+    def __init__(self, header: _Row, rows: Sequence[_Row], notes: list[str]) -> None:
+        self.header, self.notes = header, notes
         keys = {column: _key(heading) for column, heading in header.cells.items()}
         self.roles = {role: _column(keys, names, rows) for role, names in _HEADINGS.items()}
         # "id", or "text" beside "sentence", names the document if its values repeat, and else the row.
