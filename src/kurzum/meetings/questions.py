@@ -71,7 +71,7 @@ def _unanswered(analysis: Analysis, unit: int) -> Finding | None:
     # After "I don't know", the rest of the turn or the next speaker may yet have the answer.
     following = [*turn, *reply(analysis, turn[-1])[:1]]
     is_taken_up = any(speech.content[at] & speech.content[unit] for at in following[1:])
-    says_more = sum(len(speech.content[at]) for at in turn) > 2 or holds(r"\d+", said)
+    says_more = sum(len(speech.content[at]) for at in turn) > 2 or holds(wording.guess, said)
     firm = holds(wording.ignorance, said) or opens(f"{lead}(?:{wording.moving_on})", said)
     if firm or (opens(f"{lead}(?:{wording.evasion})", said) and not says_more and not is_taken_up):
         return Finding(unit, firm, context(analysis, unit))

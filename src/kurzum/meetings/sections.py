@@ -1,12 +1,13 @@
 """Which units a section lists: those with explicit wording, and the trained part's best."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from kurzum.analysis import Analysis
 from kurzum.arrays import Bools, Floats, ranking
-from kurzum.meetings.actions import actions, inferred_action
+from kurzum.meetings.actions import action_in, actions
 from kurzum.meetings.decisions import decisions
 from kurzum.meetings.features import hints
 from kurzum.meetings.findings import Finding, context, repeats
@@ -16,11 +17,12 @@ from kurzum.meetings.statements import ruled_out
 from kurzum.meetings.wording.notation import Section
 
 FINDERS = {"decisions": decisions, "actions": actions, "questions": questions}
-# Loose wording is listed only while a section has fewer items than this.
-_ROOMY = 6
+# In long talk, loose wording is listed only while a section has room, and if the model does not speak against it.
+_ROOMY, _RAMBLING, _LOOSE_SHARE = 6, 2000, 0.1
 # An hour of talk has about 10,000 words.
 _MOST, _WORDS_PER_MORE = 30, 2000
 _MOST_INFERRED, _WORDS_PER_INFERRED, _TOO_SHORT_TO_INFER = 5, 200, 600
+_WORDS_PER_SPELLED_OUT = 300
 _TASK_HINTS = ("will", "you-must", "i-must", "we-must", "you-two", "work", "ask", "next-time")
 
 
@@ -29,15 +31,24 @@ def listed(analysis: Analysis, section: Section, chances: Floats, threshold: flo
     words = int(analysis.words.sum())
     found = sorted(analysis.once(FINDERS[section]), key=lambda finding: -chances[finding.unit])
     firm = [finding for finding in found if finding.firm]
-    chosen = _distinct(analysis, firm, _MOST + words // _WORDS_PER_MORE)
-    if section != "questions":
-        # A short meeting, or one that spells everything out, leaves nothing to infer.
-        room = min((words - _TOO_SHORT_TO_INFER) // _WORDS_PER_INFERRED - len(firm) // 2, _MOST_INFERRED)
-        chosen += _inferred(analysis, section, np.where(chances >= threshold, chances, 0), found, room)
-    chosen = _distinct(analysis, chosen, len(chosen))
     loose = [finding for finding in found if not finding.firm]
-    chosen = _distinct(analysis, chosen + loose, max(_ROOMY, len(chosen)))
+    most = _MOST + words // _WORDS_PER_MORE
+    if _is_spelled_out(analysis):
+        chosen = _distinct(analysis, firm + loose, most)
+    else:
+        room = min((words - _TOO_SHORT_TO_INFER) // _WORDS_PER_INFERRED, _MOST_INFERRED)
+        inferred = _inferred(analysis, section, np.where(chances >= threshold, chances, 0), found, room)
+        chosen = _distinct(analysis, firm[:most] + inferred, most + room)
+        if words > _RAMBLING and section != "questions":
+            loose = [finding for finding in loose if chances[finding.unit] >= threshold * _LOOSE_SHARE]
+        chosen = _distinct(analysis, chosen + loose, max(_ROOMY, len(chosen)))
     return sorted(chosen, key=lambda finding: (-chances[finding.unit], finding.unit))
+
+
+def _is_spelled_out(analysis: Analysis) -> bool:
+    """A short meeting, or one that words its results this often, is taken at its word: nothing is inferred."""
+    firm = sum(finding.firm for find in (decisions, actions) for finding in analysis.once(find))
+    return int(analysis.words.sum()) <= max(_TOO_SHORT_TO_INFER, firm * _WORDS_PER_SPELLED_OUT)
 
 
 def _inferred(
@@ -54,7 +65,7 @@ def _inferred(
 
 def _inferred_finding(analysis: Analysis, section: Section, unit: int) -> Finding:
     if section == "actions":
-        return inferred_action(analysis, unit)
+        return replace(action_in(analysis, unit), inferred=True)
     return Finding(unit, firm=False, context=context(analysis, unit), inferred=True)
 
 

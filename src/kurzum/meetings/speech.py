@@ -10,7 +10,7 @@ from kurzum.analysis import Analysis
 from kurzum.language.frequencies import frequencies
 from kurzum.language.stems import stem
 from kurzum.meetings.wording import WORDINGS
-from kurzum.meetings.wording.notation import SPELLINGS, Wording
+from kurzum.meetings.wording.notation import SPELLINGS, Wording, holds
 
 # A word, and all that parts it from the next. A combining accent belongs to its letter.
 _WORD = re.compile(r"((?:\w[\u0300-\u036f]*)+(?:['’ʼ]\w+)*)(\W*)")
@@ -44,10 +44,22 @@ class Speech:
     def word_at(self, position: int) -> int:
         return bisect_right(self.at, position) - 1
 
+    def span(self, first: int, last: int) -> str:
+        return self.text[self.at[first] : self.at[last + 1] - 1]
+
+    def runs_on(self, word: int) -> bool:
+        """Whether the next word follows in the same clause."""
+        return word >= 0 and self.text[self.at[word + 1] - 1] == " "
+
+    def opens_clause(self, word: int) -> bool:
+        """Whether nothing but "okay", "so" or the like stands before it in its clause."""
+        lead = self.text[self.at[max(word - 4, 0)] - 1 : self.at[word]]
+        return holds(rf"^(?:{self.wording.opener} )*_(?=\n\Z)", f"_{lead}_")
+
     def line(self, unit: int) -> str:
         """A unit's part of `text`."""
         first, stop = self.first[unit : unit + 2]
-        return self.text[self.at[first] : self.at[stop] - 1] if stop > first else ""
+        return self.span(first, stop - 1) if stop > first else ""
 
 
 def speech_of(analysis: Analysis) -> Speech:

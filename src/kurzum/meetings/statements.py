@@ -1,11 +1,12 @@
 """Explicit wording that means what it says: not negated, supposed, asked about, or talk about the talk."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kurzum.analysis import Analysis
 from kurzum.meetings.speech import Speech, speech_of
-from kurzum.meetings.wording.notation import SECTIONS, Cue, Kind, closes, compiled, holds, opens
+from kurzum.meetings.wording.notation import SECTIONS, Cue, Force, Kind, closes, compiled, holds, opens
 
 # How far from a cue its sentence is read, in words. Without punctuation nothing else tells where it ends.
 _REACH = {True: 25, False: 8}
@@ -16,11 +17,15 @@ class Statement:
     """A cue in its place. `first` and `last` number the words of `Speech`."""
 
     kind: Kind
-    firm: bool
+    force: Force
     unit: int
     first: int
     last: int
     due: str | None
+
+    @property
+    def firm(self) -> bool:
+        return self.force != "loose" or self.due is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +37,8 @@ class _Sentence:
     clause: str
     after: str
     asked: bool
+    # Whether a comma stands right before the cue.
+    parted: bool
 
 
 def statements(analysis: Analysis) -> list[Statement]:
@@ -66,9 +73,7 @@ def _statements(analysis: Analysis) -> Iterator[Statement]:
                 continue
             due = due_date(analysis, first, last) if SECTIONS[cue.kind] == "actions" else None
             if due or cue.force != "dated":
-                yield Statement(
-                    cue.kind, cue.force == "firm" or bool(due), speech.unit[first], first, last, due
-                )
+                yield Statement(cue.kind, cue.force, speech.unit[first], first, last, due)
 
 
 def _span(speech: Speech, unit: int) -> tuple[int, int]:
@@ -96,6 +101,7 @@ def _sentence(analysis: Analysis, first: int, last: int) -> _Sentence:
         clause=after.partition(",")[0].strip(),
         after=after,
         asked=end + len(rest) in speech.asked and not tagged,
+        parted=speech.text[start - 1] == ",",
     )
 
 
@@ -104,24 +110,22 @@ def _is_cancelled(speech: Speech, cue: Cue, sentence: _Sentence) -> bool:
     if sentence.asked and cue.kind not in ("request", "proposal"):
         return True
     if cue.kind == "open":
-        return closes(wording.condition, sentence.before) or holds(
-            wording.premises, sentence.before + " " + sentence.cue
-        )
-    harmless = compiled(wording.harmless)
-    if holds(wording.supposing, harmless.sub("", f"\n{sentence.before}\n")) and cue.kind != "request":
+        return holds(wording.premises, f"{sentence.before[-20:]} {sentence.cue}")
+    if not sentence.parted and closes(wording.embedding, sentence.before):
         return True
-    if closes(wording.embedding, sentence.before):
+    # A request may well have a "maybe" or an "if you have time".
+    supposed = cue.kind != "request"
+    harmless = compiled(wording.harmless)
+    if supposed and holds(wording.supposing, harmless.sub("", f"\n{sentence.before}\n").strip()):
         return True
     if cue.kind in ("decided", "label"):
-        return False
-    if (
-        holds(wording.condition, harmless.sub("", f"\n{sentence.cue}{sentence.after}\n"))
-        and cue.kind != "request"
-    ):
+        # "The buttons we agreed on" only mentions a decision.
+        is_relative = sentence.cue.startswith("we ") and sentence.clause in ("", "on", "upon")
+        return is_relative and not sentence.parted and closes("the (?:@ )?@(?: that)?", sentence.before)
+    if supposed and holds(wording.condition, harmless.sub("", f"\n{sentence.cue}{sentence.after}\n")):
         return True
-    return holds(wording.denial, sentence.clause) or holds(
-        wording.talk, f"{sentence.cue} {sentence.clause}".strip()
-    )
+    whole = f"{sentence.cue} {sentence.clause}".strip()
+    return holds(wording.denial, sentence.clause) or holds(wording.talk, whole)
 
 
 def due_date(analysis: Analysis, first: int, last: int) -> str | None:
@@ -144,4 +148,7 @@ def due_date(analysis: Analysis, first: int, last: int) -> str | None:
     if not found:
         return None
     a, b = map(speech.word_at, min(found)[1:])
-    return " ".join(analysis.document.units[speech.unit[a]].text[speech.start[a] : speech.end[b]].split())
+    text = analysis.document.units[speech.unit[a]].text
+    # The last period of "30.11." belongs to the date.
+    dotted = re.compile(r"\d+\.\d+\.(?!\d)").match(text, speech.start[b - 1]) and b > a
+    return " ".join(text[speech.start[a] : speech.end[b] + bool(dotted)].split())

@@ -9,6 +9,7 @@ from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases import keyphrases
 from kurzum.analysis.picks import quote
 from kurzum.arrays import Floats
+from kurzum.meetings.actions import action_in, actions
 from kurzum.meetings.features import features
 from kurzum.meetings.findings import Finding
 from kurzum.meetings.model import Model, shipped
@@ -35,10 +36,10 @@ def minutes(document: Source, *, language: str | None = None) -> Minutes:
     Written prose, and a meeting in a language other than English or German, get topics and keywords only.
     """
     analysis = analyse(document, language=language).once(_as_spoken)
-    obstacle = _obstacle(analysis)
-    if obstacle:
-        warn([obstacle])
-    columns = None if obstacle else features(analysis, score(analysis))
+    reason = obstacle(analysis)
+    if reason:
+        warn([reason])
+    columns = None if reason else features(analysis, score(analysis))
 
     def items(section: Section) -> Iterator[tuple[Finding, dict[str, Any]]]:
         return _items(analysis, section, columns, shipped()[section]) if columns else iter(())
@@ -66,13 +67,23 @@ def _as_spoken(analysis: Analysis) -> Analysis:
     return Analysis(replace(document, kind="dialogue"), language=analysis.language)
 
 
-def _obstacle(analysis: Analysis) -> str | None:
+def action_at(analysis: Analysis, unit: int) -> Action:
+    """Any unit as an action, with the owner, due date and context that its words give."""
+    analysis = analysis.once(_as_spoken)
+    found = Finding(unit)
+    if analysis.language in WORDINGS:
+        found = next((f for f in analysis.once(actions) if f.unit == unit), None) or action_in(analysis, unit)
+    return Action(**_fields(analysis, found, 1.0, 1), owner=found.owner, due=found.due)
+
+
+def obstacle(analysis: Analysis) -> str | None:
+    """Why these minutes can have no decisions, actions or questions, if that is so."""
     if analysis.language not in WORDINGS:
         return (
             f'Decisions, actions and questions are found in English and German, not in "{analysis.language}", '
             "so these minutes have topics and keywords only. If the language is wrong, name it."
         )
-    if analysis.document.kind != "dialogue":
+    if analysis.once(_as_spoken).document.kind != "dialogue":
         return (
             "This reads as a document, not as a meeting, so these minutes have topics and keywords only. "
             "For its main points, use summarize."
@@ -87,11 +98,14 @@ def _items(
     chances = model.chances(columns)
     ranked = enumerate(listed(analysis, section, chances, model.threshold), 1)
     for rank, found in sorted(ranked, key=lambda pair: pair[1].unit):
-        score_and_rank: dict[str, Any] = {"score": chances[found.unit], "rank": rank}
-        pick = quote(analysis, found.unit, **score_and_rank)
-        about = None if found.context is None else quote(analysis, found.context, **score_and_rank)
-        quoted = {field.name: getattr(pick, field.name) for field in fields(pick)}
-        yield found, {**quoted, "context": about, "inferred": found.inferred}
+        yield found, _fields(analysis, found, chances[found.unit], rank)
+
+
+def _fields(analysis: Analysis, found: Finding, chance: float, rank: int) -> dict[str, Any]:
+    pick = quote(analysis, found.unit, score=chance, rank=rank)
+    about = None if found.context is None else quote(analysis, found.context, score=chance, rank=rank)
+    quoted = {field.name: getattr(pick, field.name) for field in fields(pick)}
+    return {**quoted, "context": about, "inferred": found.inferred}
 
 
 def _topic(analysis: Analysis, title: str, part: range) -> Topic:

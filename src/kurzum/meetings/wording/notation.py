@@ -14,15 +14,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 Section = Literal["decisions", "actions", "questions"]
 Kind = Literal[
     "decided", "choice", "proposal", "promise", "request", "order", "assignment", "plan", "label", "open"
 ]
-# Firm wording makes an item by itself. Dated wording needs a due date. Loose wording is firm with one, and
-# without one is listed while its section has room.
-Force = Literal["firm", "loose", "dated"]
+# Firm wording makes an item by itself, dated wording with a due date, and named wording with a participant's
+# name. Loose wording is firm with a date, and without one is too common in long, rambling talk to be trusted.
+Force = Literal["firm", "loose", "dated", "named"]
 
 SECTIONS: Mapping[Kind, Section] = {
     "decided": "decisions",
@@ -88,6 +88,8 @@ class Wording:
     title: str
     person: str
     group: str
+    # Whether a subject may follow its verb, and every noun has a capital.
+    inverts: bool
     you: str
     opener: str
     anaphor: str
@@ -103,6 +105,7 @@ class Wording:
     evasion: str
     # Matched anywhere in a reply.
     objection: str
+    guess: str
     done: str
     ignorance: str
     moving_on: str
@@ -112,6 +115,16 @@ def one_of(listed: str) -> str:
     """A pattern for any of the patterns that commas or line breaks part. `{0,3}` and `[x,]` are left whole."""
     parts = (part.strip() for part in re.split(r",(?!\d*\}|\])|\n", listed))
     return f"(?:{'|'.join(filter(None, parts))})"
+
+
+def cues(table: str) -> tuple[Cue, ...]:
+    """From lines of `kind force: patterns`. Lines of the same kind and force make one cue."""
+    patterns: dict[str, list[str]] = {}
+    for line in filter(str.strip, table.splitlines()):
+        head, _, listed = line.strip().partition(": ")
+        patterns.setdefault(head, []).append(listed)
+    heads: dict[str, Any] = {head: head.split() for head in patterns}
+    return tuple(Cue(heads[h][0], heads[h][1], one_of("\n".join(lines))) for h, lines in patterns.items())
 
 
 def words(listed: str) -> frozenset[str]:
