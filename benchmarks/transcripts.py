@@ -7,6 +7,7 @@ in between. Exits with 1 if an hour of the longest meeting costs more than twice
 """
 
 import json
+import math
 import random
 import sys
 import time
@@ -42,8 +43,8 @@ def meeting(hours: int) -> Iterator[Cue]:
 
 
 def clock(seconds: float) -> str:
-    minutes, milliseconds = divmod(round(seconds * 1000), 60_000)
-    return f"{minutes // 60:02}:{minutes % 60:02}:{milliseconds / 1000:06.3f}"
+    minutes, rest = divmod(round(seconds * 1000), 60_000)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{rest / 1000:06.3f}"
 
 
 def as_vtt(cues: list[Cue]) -> str:
@@ -71,32 +72,32 @@ def as_timed_words(cues: list[Cue]) -> str:
     return json.dumps({"results": {"channels": [{"alternatives": [{"words": words}]}]}})
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    """The best of five runs."""
-    times = []
+def milliseconds(work: Callable[[str], object], texts: list[str]) -> list[float]:
+    """Each text's best of five rounds. Taking turns keeps a busy spell of the machine from hitting only one."""
+    best = [math.inf] * len(texts)
     for _ in range(5):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
+        for index, text in enumerate(texts):
+            start = time.process_time()
+            work(text)
+            best[index] = min(best[index], 1000 * (time.process_time() - start))
+    return best
 
 
-def measure(text: str) -> tuple[float, float, float]:
-    """Milliseconds to read, milliseconds to read and summarize, and peak megabytes for both."""
-    reading = cpu_seconds(lambda: kurzum.parse(text))
-    whole = cpu_seconds(lambda: kurzum.summarize(text))
+def peak_megabytes(text: str) -> float:
     tracemalloc.start()
     kurzum.summarize(text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return 1000 * reading, 1000 * whole, peak / 1e6
+    return peak / 1e6
 
 
 def main() -> int:
     print("| format | hours | read, ms | read and summarize, ms | peak, MB |\n|---|--:|--:|--:|--:|")
     growth = 0.0
     for name, write in {"WebVTT": as_vtt, "log": as_log, "Deepgram JSON": as_timed_words}.items():
-        rows = [measure(write(list(meeting(hours)))) for hours in HOURS]
+        texts = [write(list(meeting(hours))) for hours in HOURS]
+        times = milliseconds(kurzum.parse, texts), milliseconds(kurzum.summarize, texts)
+        rows = list(zip(*times, map(peak_megabytes, texts), strict=True))
         for hours, (reading, whole, peak) in zip(HOURS, rows, strict=True):
             print(f"| {name} | {hours} | {reading:.0f} | {whole:.0f} | {peak:.1f} |")
         growth = max(growth, *(last / first for first, last in zip(rows[0], rows[-1], strict=True)))

@@ -88,6 +88,17 @@ def test_a_word_goes_on_past_a_footnote_on_the_next_page():
     ]
 
 
+def test_a_heading_in_plain_type_and_an_address_cut_at_a_dot():
+    page = [
+        (700, "Orders"),
+        (688, "You can order the new shelves for the seed library at https://shop."),
+        (676, "Seed-library.example/shelves from Monday on."),
+    ]
+    units = read_bytes(pdf(page)).units
+    assert [unit.heading for unit in units] == [True, False]
+    assert "https://shop.Seed-library.example/shelves from" in units[1].text
+
+
 def test_similar_sentences_at_the_same_place_are_no_header():
     pages = [
         [(700, f"Room {n} holds the seeds of year {n}."), (688, f"It has {n} shelves.")] for n in range(2, 6)

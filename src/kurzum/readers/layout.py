@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from kurzum.readers.content import Block, is_finished
 from kurzum.readers.furniture import Line, body_size
+from kurzum.readers.words import LEANING, OPENERS, folded
 
 _BULLET = re.compile(r"[•◦▪■‣∙·●○\uf0a7\uf0b7]\s*|[-–*] ")
 _ITEM = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)] ")
@@ -56,6 +57,10 @@ def blocks_of(lines: list[Line]) -> list[Block]:
         # Bold type at the text's size also heads the columns of a table.
         if headings[index] and paragraphs[index][0].size <= 1.12 * setting.size:
             headings[index] = prose[index + 1] or headings[index + 1]
+        elif not headings[index] and prose[index + 1] and not paragraphs[index + 1][0].text[0].islower():
+            headings[index] = _is_plain_heading(
+                paragraphs[index - 1] if index else [], paragraphs[index], setting
+            )
     sizes = [sum(len(line.text) for line in paragraph) for paragraph in paragraphs]
     # Slides and forms have few sentences, and then fragments are all there is to quote.
     fragments = 3 * sum(size for size, flag in zip(sizes, prose, strict=True) if flag) < sum(sizes)
@@ -172,15 +177,23 @@ def _is_prose(paragraph: list[Line], setting: _Setting) -> bool:
     if setting.is_code(paragraph[0]) and 2 * sum(map(setting.is_code, paragraph)) > len(paragraph):
         return False
     text = " ".join(line.text for line in paragraph)
-    tokens = text.split()
-    if (
-        2 * sum(token.strip(".,;:!?()“”„\"'’").replace("-", "").isalpha() for token in tokens) < len(tokens)
-        and text.isascii()
-    ):
+    tokens = [folded(token) for token in text.split()]
+    if 3 * sum(token.replace("-", "").isalpha() for token in tokens) < len(tokens) and text.isascii():
         return False
     if is_finished(text) or ". " in text[20:]:
         return True
+    if len(tokens) > 9 and 4 * sum(token in OPENERS or token in LEANING for token in tokens) >= len(tokens):
+        return True
     return len(tokens) > 4 and (text.endswith((":", ",", ";")) or bool(_BULLET.match(text)))
+
+
+def _is_plain_heading(before: list[Line], paragraph: list[Line], setting: _Setting) -> bool:
+    """A few words in the text's own type, between two paragraphs."""
+    line = paragraph[0]
+    words = line.text.lstrip("0123456789. ")
+    short = len(paragraph) == 1 and words[:1].isupper() and words[-1:].isalpha() and words.count(" ") < 8
+    ordinary = not (setting.is_small(line) or setting.is_code(line) or _CAPTION.match(line.text))
+    return short and ordinary and (not before or is_finished(before[-1].text))
 
 
 def _blocks(paragraph: list[Line], heading: bool, setting: _Setting) -> list[Block]:
@@ -206,7 +219,9 @@ def _blocks(paragraph: list[Line], heading: bool, setting: _Setting) -> list[Blo
 
 def _is_cut_address(line: str, following: str) -> bool:
     rest = following.partition(" ")[0]
-    goes_on = not rest[:1].isupper() and (not line.endswith("/") or not rest.rstrip(".,").isalpha())
+    is_word = rest.rstrip(".,:;").replace("-", "").isalpha()
+    goes_on = not is_word or not (rest[:1].isupper() or line.endswith("/"))
+    goes_on = goes_on and not rest.startswith(("(", "[", "„", "“"))
     return goes_on and bool(_OPEN_ADDRESS.search(line[-200:]))
 
 
