@@ -42,7 +42,7 @@ def test_german_teams(date):
 @pytest.mark.parametrize(
     "footer",
     ["Transkription nach 00:01:23 beendet", "Die Besprechung wurde nach 00:01:23 beendet 👋",
-     "Transkription endete nach 00:01:23", "Transkribiert von https://otter.ai",
+     "Transkription endete nach 00:01:23", "Transkribiert von https://otter.ai", "Jörg Transkription beendet",
      "Dieses bearbeitbare Transkript wurde von einem Computer generiert und kann Fehler enthalten."],
 )  # fmt: skip
 def test_german_meet(footer):

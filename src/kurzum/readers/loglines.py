@@ -22,6 +22,7 @@ _NOTICE = re.compile(
     r"""(?ix)
     .{1,90}\ (?:started|stopped)\ (?:the\ )?(?:transcription|recording)\.?
     | .{1,90}\ hat\ die\ (?:transkription|aufzeichnung|aufnahme)\ (?:gestartet|begonnen|beendet|gestoppt|angehalten)\.?
+    | (?:.{1,90}\ )?transkription\ (?:gestartet|beendet|gestoppt|angehalten)
     | (?:transcription|meeting|recording|session)\ ended\ after\ [\d:]+\W{0,4}
     | (?:die\ |das\ )?(?:transkription|transkript|besprechung|meeting|videokonferenz|sitzung|aufzeichnung)
       \ (?:wurde\ |ist\ )?(?:(?:beendet|endete|endet)\ nach\ [\d:]+|nach\ [\d:]+\ (?:beendet|geendet))\W{0,4}
