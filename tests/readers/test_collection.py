@@ -35,7 +35,7 @@ def test_folders_are_walked_in_order_and_each_file_once(tmp_path):
 
 def test_json_lines_by_content_plain_or_packed(tmp_path):
     (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(LINES))
-    (tmp_path / "b.txt").write_bytes(LINES)
+    (tmp_path / "b.txt").write_bytes(LINES.replace(b"\r\n", b"\r").replace(b"\n", b"\r"))
     assert outcomes([tmp_path], tmp_path) == [
         (f"{name}:{line}", text)
         for name in ("a.jsonl.gz", "b.txt")

@@ -80,12 +80,12 @@ def _entries(path: Path) -> Iterator[Entry]:
     name = source = _STANDARD_INPUT if piped else str(path)
     try:
         with naming(name), nullcontext(sys.stdin.buffer) if piped else path.open("rb") as file:
-            stream = _unpacked(file)
-            head = _head(stream)
+            lines = _lines(_unpacked(file))
+            head = _head(lines)
             if _LINES_SUFFIXES & set(map(str.lower, path.suffixes[-2:])) or _are_records(head):
                 if head and head[0].startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
                     raise InputError("This JSON Lines file is UTF-16. Save it as UTF-8.")
-                for number, line in enumerate(chain(head, _lines(stream)), 1):
+                for number, line in enumerate(chain(head, lines), 1):
                     if line.removeprefix(BOM_UTF8).strip():
                         yield Entry(f"{name}:{number}", line, is_line=True)
                     source = f"{name}:{number + 1}"
@@ -93,7 +93,11 @@ def _entries(path: Path) -> Iterator[Entry]:
                 yield Entry(name)
             else:
                 # A pipe can be read only once, and only by this process.
-                yield Entry(name, b"".join(head) + limits.read_all(stream))
+                data = bytearray()
+                for line in chain(head, lines):
+                    data += line
+                    limits.check_size(len(data))
+                yield Entry(name, bytes(data))
     except InputError as error:
         yield Entry(source, problem=str(error))
 
@@ -106,14 +110,14 @@ def _unpacked(file: BinaryIO) -> io.BufferedIOBase:
 def _lines(stream: io.BufferedIOBase) -> Iterator[bytes]:
     while line := stream.readline(limits.MAX_BYTES + 1):
         limits.check_size(len(line))
-        yield line
+        yield from line.splitlines(keepends=True)
 
 
-def _head(stream: io.BufferedIOBase) -> list[bytes]:
+def _head(lines: Iterator[bytes]) -> list[bytes]:
     """The lines up to the second that is not blank."""
     head = []
     filled = 0
-    for line in islice(_lines(stream), 1000):
+    for line in islice(lines, 1000):
         head.append(line)
         filled += bool(line.removeprefix(BOM_UTF8).strip())
         if filled == 2:

@@ -12,6 +12,7 @@ _PROTOCOL_SAMPLE = 400_000
 _JSON = re.compile(r'\{\s*(?:"[^"\n]{0,200}(?:"\s*(?::|$)|$)|\}\s*$|$)|\[\s*(?:\{\s*"|\[\s*\[\s*\[)')
 _PAGE = r"(?i)<(?:!doctype\s+html|html|head|body)[\s>]"
 _FRAGMENT = r"(?i)<(?:article|div|h[1-6]|main|meta|nav|p|section|table|title|ul)[\s>]"
+_SET_OFF_TIME = r"^[\W\dT]{0,20}\d:\d\d|\d:\d\d[\d:.,]{0,10}(?: ?[AP]M)?(?:[\])]|\W{0,6}$)"
 _MARKDOWN_BLOCK = r"(?m)(?:\A|^\n)#{1,6} \S|^(?:```|~~~)[\w+-]* ?$|^\|? ?:?-{3,}:? ?\| ?:?-{3}"
 _MARKDOWN_SPAN = r"\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?://|[#./])"
 
@@ -69,18 +70,26 @@ def _spoken_format(text: str, sample: str, lines: list[str]) -> str | None:
         text, lines
     ):
         return "bundestag"
-    if sum(map(_may_start_turn, with_colon)) > 1 or (
-        with_colon and re.search(r"\s\s\d+:\d\d\s*$", with_colon[0][:120])
-    ):
+    if with_colon and _may_be_log(sample, lines, with_colon):
         from kurzum.readers.logs import is_log
 
         return "log" if is_log("\n".join(lines)) else None
     return None
 
 
-def _may_start_turn(line: str) -> bool:
-    before, _, after = line.partition(":")
-    return before.count(" ") < 8 or after[:2].isdigit() or ":" not in line
+def _may_be_log(sample: str, lines: list[str], with_colon: list[str]) -> bool:
+    """A log has a time at the edge of a line, or labels that recur or fill it. Most prose has none of these."""
+    labels = []
+    for line in with_colon:
+        before, _, after = line[:150].replace("：", ":").partition(":")
+        if after.lstrip(" [(")[:1].isdigit() and re.search(_SET_OFF_TIME, line[:150]):
+            return True
+        if before.count(" ") < 8:
+            labels.append(before.strip(" *_#"))
+    if len(labels) < 2:
+        return False
+    recurs = len(set(labels)) < len(labels)
+    return recurs or 3 * len(labels) > sum(map(bool, lines)) or "ranscript" in sample or "ranskript" in sample
 
 
 def _is_protocol(text: str, lines: list[str]) -> bool:
