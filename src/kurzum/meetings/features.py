@@ -17,6 +17,20 @@ from kurzum.meetings.wording.notation import compiled
 Named = Iterator[tuple[str, Floats | Ints | Bools]]
 _AROUND = ("we-will", "we-want", "choose", "decide", "decided", "you-will", "work", "next-time", "task")
 _AROUND += ("last-time", "summary", "talk", "number", "thanks", "yes", "okay", "we", "i", "you", "problem")
+# Hints that say how a thing is to be, or who is to do it.
+_PRESCRIBING = ("we-will", "we-want", "we-need", "we-should", "we-are-doing", "we-not", "it-must", "it-will")
+_PRESCRIBING += ("choose", "use", "drop", "decided")
+_DIRECTING = ("i-will", "i-must", "you-will", "you-must", "you-two", "we-must", "we-will", "work", "ask")
+# A regression cannot learn by itself that the same words count for more from the chair, or late in the meeting.
+_PAIRS = (
+    ("hints.prescribes", "speaker.chairs"),
+    ("hints.prescribes", "importance.own"),
+    ("hints.directs", "speaker.chairs"),
+    ("position.late", "speaker.chairs"),
+    ("position.late", "wording.decisions"),
+    ("position.late", "wording.decisions-near"),
+    ("position.late", "content.terms"),
+)
 
 
 def features(analysis: Analysis, importance: Floats) -> dict[str, Floats]:
@@ -30,7 +44,10 @@ def features(analysis: Analysis, importance: Floats) -> dict[str, Floats]:
         "content": _content(analysis),
         "speaker": _speaker(analysis),
     }
-    return {f"{group}.{name}": np.asarray(v, float) for group, named in groups.items() for name, v in named}
+    columns = {
+        f"{group}.{name}": np.asarray(v, float) for group, named in groups.items() for name, v in named
+    }
+    return columns | {f"{one}*{other}": columns[one] * columns[other] for one, other in _PAIRS}
 
 
 def _importance(scores: Floats) -> Named:
@@ -61,13 +78,23 @@ def hints(analysis: Analysis) -> dict[str, Floats]:
         columns[name][
             np.searchsorted(opens, [m.end() for m in pattern.finditer(speech.text)], "right") - 1
         ] = 1
-    return {**columns, "asks": np.isin(opens[1:] - 1, list(speech.asked)).astype(float)}
+    columns["prescribes"] = np.max([columns[name] for name in _PRESCRIBING], axis=0)
+    columns["directs"] = np.max([columns[name] for name in _DIRECTING], axis=0)
+    columns["asks"] = np.fromiter(map(speech.asks, range(analysis.size)), float)
+    return columns
 
 
 def _around(analysis: Analysis) -> Named:
     hinted = analysis.once(hints)
     for name in _AROUND:
         yield name, _nearness(hinted[name], 8)
+    for name in ("decided", "summary", "decide", "last-time", "talk", "thanks"):
+        yield f"after-{name}", _window(hinted[name], -25, 0) > 0
+    yield "prescribes", _nearness(hinted["prescribes"], 5)
+    yield "prescribes-far", _nearness(hinted["prescribes"], 25)
+    yield "prescribes-before", _window(hinted["prescribes"], -1, 0)
+    for name in ("agree", "but", "asks"):
+        yield f"before-{name}", 4 * _window(hinted[name], 1, 5)
     yield "assent", _window(np.maximum(hinted["yes"], hinted["okay"]), 1, 5)
 
 
@@ -75,6 +102,7 @@ def _position(analysis: Analysis) -> Named:
     """By words, so that it does not matter how long the units are."""
     said = np.cumsum(analysis.words)
     share = ratio(said, said[-1])
+    yield "late", share > 0.5
     for point in (0.0, 0.1, 0.3, 0.5, 0.7, 0.85, 0.95, 1.0):
         yield f"at-{point}", np.exp(-np.abs(share - point) / (0.05 if point in (0, 0.95, 1) else 0.12))
 
@@ -106,6 +134,11 @@ def _content(analysis: Analysis) -> Named:
     yield "discussed", np.log1p(sums(unit, np.log1p(nth), size))
     yield "echoed", np.log1p(sums(unit, until < 60, size))
     yield "echoing", np.log1p(sums(unit, since < 60, size))
+    prescribes = analysis.once(hints)["prescribes"][unit]
+    yield (
+        "prescribed",
+        np.log1p(sums(unit, (sums(term, prescribes, 0)[term] - prescribes) / (count + 3), size)),
+    )
     yield "near", _window(terms, -8, 9) / (_window(analysis.words.astype(float), -8, 9) + 1)
 
 

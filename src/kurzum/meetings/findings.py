@@ -47,7 +47,8 @@ def context(analysis: Analysis, unit: int) -> int | None:
     if content[unit] and not leans:
         return None
     earlier = range(unit - 1, max(unit - _CONTEXT_REACH, 0) - 1, -1)
-    return next((at for at in earlier if len(content[at]) >= 2), None)
+    # "Who makes the posters?" has a single word of content, and is all the context that its answer needs.
+    return next((at for at in earlier if len(content[at]) >= (1 if speech.asks(at) else 2)), None)
 
 
 def repeats(analysis: Analysis, unit: int, other: int) -> bool:

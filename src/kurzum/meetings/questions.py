@@ -1,12 +1,10 @@
 """Questions that are called open, or that get no answer."""
 
-from collections import defaultdict
-
 from kurzum.analysis import Analysis
 from kurzum.meetings.decisions import decisions
 from kurzum.meetings.findings import Finding, context, reply
 from kurzum.meetings.speech import speech_of
-from kurzum.meetings.statements import Statement, statements
+from kurzum.meetings.statements import statements
 from kurzum.meetings.wording.notation import holds, opens
 
 # How many units before "that is still open" the question may stand.
@@ -28,8 +26,14 @@ def questions(analysis: Analysis) -> list[Finding]:
         about = context(analysis, unit)
         if about not in found and (speech.content[unit] or about is not None):
             found[unit] = Finding(unit, context=about)
+    requests = {statement.unit for statement in analysis.once(statements) if statement.kind == "request"}
     for unit in range(analysis.size):
-        if asked[unit] and unit not in found and (finding := _unanswered(analysis, unit)):
+        if (
+            asked[unit]
+            and unit not in found
+            and unit not in requests
+            and (finding := _unanswered(analysis, unit))
+        ):
             found[unit] = finding
     return _undecided(analysis, sorted(found.values(), key=lambda finding: finding.unit))
 
@@ -41,8 +45,7 @@ def is_question(analysis: Analysis, unit: int) -> bool:
     if not speech.content[unit]:
         return False
     if speech.punctuated:
-        asks = speech.at[speech.first[unit + 1]] - 1 in speech.asked
-        asks = asks and holds(f"^(?:{wording.opener} )*(?:{wording.asking})", line)
+        asks = speech.asks(unit) and holds(f"^(?:{wording.opener} )*(?:{wording.asking})", line)
     else:
         asks = holds(wording.question, line)
     return asks and not holds(wording.small_question, line)
@@ -59,30 +62,34 @@ def _answers(analysis: Analysis, unit: int, question: int) -> bool:
 
 def _unanswered(analysis: Analysis, unit: int) -> Finding | None:
     speech = analysis.once(speech_of)
-    wording, turn = speech.wording, reply(analysis, unit)
-    if any(s.kind == "request" for s in analysis.once(_statements_by_unit).get(unit, ())):
+    wording, content = speech.wording, speech.content
+    lead = f"(?:{wording.opener} |anyway )*"
+    coming = [at for at in range(unit + 1, min(unit + 1 + _REACH, analysis.size)) if speech.line(at)]
+    for at in coming:
+        if opens(f"{lead}(?:{wording.moving_on})", speech.line(at)):
+            return Finding(unit, True, context(analysis, unit))
+        if not opens(f"(?:{wording.shrug})(?=\\n\\Z)", speech.line(at)):
+            break
+    else:
+        if unit + 1 + _REACH >= analysis.size:
+            return Finding(unit, False, context(analysis, unit))
+    turn = reply(analysis, unit)
+    said = "\n".join(map(speech.line, turn))
+    if (
+        not turn
+        or any(len(content[at]) > 1 for at in range(unit + 1, turn[0]))
+        or opens(wording.answer, said)
+    ):
         return None
-    if not turn:
-        is_last = not any(speech.content[unit + 1 : unit + 5]) and unit + 5 >= analysis.size
-        return Finding(unit, False, context(analysis, unit)) if is_last else None
-    said, lead = "\n".join(map(speech.line, turn)), f"(?:{wording.opener} |anyway )*"
-    if any(len(speech.content[at]) > 1 for at in range(unit + 1, turn[0])) or opens(wording.answer, said):
-        return None
+    if holds(wording.ignorance, said):
+        return Finding(unit, True, context(analysis, unit))
     # After "I don't know", the rest of the turn or the next speaker may yet have the answer.
-    following = [*turn, *reply(analysis, turn[-1])[:1]]
-    is_taken_up = any(speech.content[at] & speech.content[unit] for at in following[1:])
-    says_more = sum(len(speech.content[at]) for at in turn) > 2 or holds(wording.guess, said)
-    firm = holds(wording.ignorance, said) or opens(f"{lead}(?:{wording.moving_on})", said)
-    if firm or (opens(f"{lead}(?:{wording.evasion})", said) and not says_more and not is_taken_up):
-        return Finding(unit, firm, context(analysis, unit))
+    following = [*turn[1:], *reply(analysis, turn[-1])[:1]]
+    is_taken_up = any(content[at] & content[unit] for at in following)
+    says_more = sum(len(content[at]) for at in turn) > 2 or holds(wording.guess, said)
+    if opens(f"{lead}(?:{wording.evasion})", said) and not says_more and not is_taken_up:
+        return Finding(unit, False, context(analysis, unit))
     return None
-
-
-def _statements_by_unit(analysis: Analysis) -> dict[int, list[Statement]]:
-    by_unit = defaultdict(list)
-    for statement in analysis.once(statements):
-        by_unit[statement.unit].append(statement)
-    return by_unit
 
 
 def _undecided(analysis: Analysis, found: list[Finding]) -> list[Finding]:

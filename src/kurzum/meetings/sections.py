@@ -23,7 +23,11 @@ _ROOMY, _RAMBLING, _LOOSE_SHARE = 6, 2000, 0.1
 _MOST, _WORDS_PER_MORE = 30, 2000
 _MOST_INFERRED, _WORDS_PER_INFERRED, _TOO_SHORT_TO_INFER = 5, 200, 600
 _WORDS_PER_SPELLED_OUT = 300
-_TASK_HINTS = ("will", "you-must", "i-must", "we-must", "you-two", "work", "ask", "next-time")
+# However likely the model finds a unit, a reader takes it for a decision or a task only with one of these hints.
+_NEEDED = {
+    "decisions": ("prescribes", "goal", "best", "we-must", "we-have", "let-us", "certain", "no", "money"),
+    "actions": ("directs", "will-work"),
+}
 
 
 def listed(analysis: Analysis, section: Section, chances: Floats, threshold: float) -> list[Finding]:
@@ -37,7 +41,8 @@ def listed(analysis: Analysis, section: Section, chances: Floats, threshold: flo
         chosen = _distinct(analysis, firm + loose, most)
     else:
         room = min((words - _TOO_SHORT_TO_INFER) // _WORDS_PER_INFERRED, _MOST_INFERRED)
-        inferred = _inferred(analysis, section, np.where(chances >= threshold, chances, 0), found, room)
+        likely = np.where(chances >= threshold, chances, 0)
+        inferred = _inferred(analysis, section, likely, found, room) if section in _NEEDED else []
         chosen = _distinct(analysis, firm[:most] + inferred, most + room)
         if words > _RAMBLING and section != "questions":
             loose = [finding for finding in loose if chances[finding.unit] >= threshold * _LOOSE_SHARE]
@@ -77,9 +82,7 @@ def _fit_to_infer(analysis: Analysis, section: Section) -> Bools:
     for other, find in FINDERS.items():
         if other != section:
             fit[[finding.unit for finding in analysis.once(find) if finding.firm]] = False
-    if section == "actions":
-        fit &= np.any([hinted[name] for name in _TASK_HINTS], axis=0)
-    return fit
+    return fit & np.any([hinted[name] for name in _NEEDED[section]], axis=0)
 
 
 def _distinct(analysis: Analysis, findings: Sequence[Finding], most: int) -> list[Finding]:

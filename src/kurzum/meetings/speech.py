@@ -56,6 +56,10 @@ class Speech:
         lead = self.text[self.at[max(word - 4, 0)] - 1 : self.at[word]]
         return holds(rf"^(?:{self.wording.opener} )*_(?=\n\Z)", f"_{lead}_")
 
+    def asks(self, unit: int) -> bool:
+        """Whether the unit ends with a question mark."""
+        return self.at[self.first[unit + 1]] - 1 in self.asked and self.first[unit] < self.first[unit + 1]
+
     def line(self, unit: int) -> str:
         """A unit's part of `text`."""
         first, stop = self.first[unit : unit + 2]

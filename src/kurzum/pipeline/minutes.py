@@ -44,16 +44,18 @@ def minutes(document: Source, *, language: str | None = None) -> Minutes:
     def items(section: Section) -> Iterator[tuple[Finding, dict[str, Any]]]:
         return _items(analysis, section, columns, shipped()[section]) if columns else iter(())
 
-    parts = segments(analysis)
+    decisions = tuple(Item(**item) for _, item in items("decisions"))
+    tasks = tuple(Action(**item, owner=found.owner, due=found.due) for found, item in items("actions"))
+    questions = tuple(Item(**item) for _, item in items("questions"))
     return Minutes(
         title=analysis.document.title,
         language=analysis.language,
         participants=participants(analysis),
         keywords=tuple(keyphrases(analysis, _KEYWORDS)),
-        topics=tuple(_topic(analysis, *pair) for pair in zip(titles(analysis, parts), parts, strict=True)),
-        decisions=tuple(Item(**item) for _, item in items("decisions")),
-        actions=tuple(Action(**item, owner=found.owner, due=found.due) for found, item in items("actions")),
-        questions=tuple(Item(**item) for _, item in items("questions")),
+        topics=tuple(_topics(analysis, {item.index for item in (*decisions, *tasks, *questions)})),
+        decisions=decisions,
+        actions=tasks,
+        questions=questions,
     )
 
 
@@ -108,12 +110,23 @@ def _fields(analysis: Analysis, found: Finding, chance: float, rank: int) -> dic
     return {**quoted, "context": about, "inferred": found.inferred}
 
 
-def _topic(analysis: Analysis, title: str, part: range) -> Topic:
-    """A quote for about every 400 words, at least two and at most five."""
-    values = score(analysis)
+def _topics(analysis: Analysis, quoted: set[int]) -> Iterator[Topic]:
+    parts, values, units = segments(analysis), score(analysis), analysis.document.units
+    for title, part in zip(titles(analysis, parts), parts, strict=True):
+        times = [time for at in part for time in (units[at].start, units[at].end) if time is not None]
+        start, end = min(times, default=None), max(times, default=None)
+        following = units[part.stop].start if part.stop < analysis.size else None
+        if start is not None and end is not None and following is not None:
+            # Speech overlaps, but topics do not.
+            end = max(start, min(end, following))
+        ranks = {at: rank for rank, at in enumerate(_key_units(analysis, part, quoted), 1)}
+        picks = tuple(quote(analysis, at, score=values[at], rank=ranks[at]) for at in sorted(ranks))
+        yield Topic(title, start, end, picks)
+
+
+def _key_units(analysis: Analysis, part: range, quoted: set[int]) -> list[int]:
+    """Two to five by the topic's length, and where there are others, not those that a section has quoted."""
     count = min(2 + int(analysis.words[part.start : part.stop].sum()) // 400, 5)
-    ranks = {index: rank for rank, index in enumerate(choose(analysis, Budget(sentences=count), part), 1)}
-    units = analysis.document.units[part.start : part.stop]
-    times = [time for unit in units for time in (unit.start, unit.end) if time is not None]
-    picks = tuple(quote(analysis, index, score=values[index], rank=ranks[index]) for index in sorted(ranks))
-    return Topic(title, min(times, default=None), max(times, default=None), picks)
+    spare = min(sum(at in quoted for at in part), count)
+    chosen = choose(analysis, Budget(sentences=count + spare), part)
+    return ([at for at in chosen if at not in quoted] or chosen)[:count]

@@ -82,7 +82,7 @@ def _written(minutes: Minutes, style: _Style) -> str:
     title = f"{words['minutes']}: {style.escape(minutes.title)}" if minutes.title else words["minutes"]
     blocks = [style.heading(title, 1)]
     if minutes.participants:
-        people = (f"- {style.escape(p.name)} ({p.share:.0%})" for p in minutes.participants)
+        people = (f"- {style.escape(p.name)} ({_percent(p.share)})" for p in minutes.participants)
         blocks += [style.heading(words["participants"], 2), "\n".join(people)]
     if minutes.keywords:
         keywords = ", ".join(keyword.text for keyword in minutes.keywords)
@@ -108,3 +108,7 @@ def _item(item: Item, words: Mapping[str, str], style: _Style) -> str:
         if known := [f"{words[name]}: {style.escape(value)}" for name, value in fields.items() if value]:
             lines.append(f"  - {' · '.join(known)}")
     return "\n".join(lines)
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if share > 0.005 else "< 1%"

@@ -19,9 +19,9 @@ from kurzum.pipeline.summaries import score
 # The annotators' name for each section. They have no open questions, and problems come nearest.
 LABELS = {"decisions": "decisions", "actions": "actions", "questions": "problems"}
 SUREST, FOLDS = 5, 5
-_PENALTY = 0.03
+_PENALTY, _PROBLEM_WEIGHT = 0.02, 4.0
 # ICSI has no label for actions, and files tasks under decisions. A small weight keeps the fit from being all AMI's.
-_ICSI_WEIGHT = {"decisions": 0.2, "actions": 0.0, "questions": 0.5}
+_ICSI_WEIGHT = {"decisions": 0.2, "actions": 0.5, "questions": 0.5}
 # The threshold gives up this share of the hits among the surest, for the sake of fewer wrong items.
 _LOST_HITS = 0.03
 
@@ -73,7 +73,7 @@ def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Mode
     known = [meeting for meeting in known if weight[meeting.corpus]]
     table = np.hstack([[meeting.columns[name] for name in names] for meeting in known]).T
     linked = np.concatenate([meeting.linked[section] for meeting in known])
-    weights = np.concatenate([np.full(len(m.linked[section]), weight[m.corpus]) for m in known])
+    weights = np.concatenate([weight[m.corpus] * _unit_weights(m, section) for m in known])
     # Dividing by the whole deviation would let a rare phrase take a large weight from a few examples.
     mean, scale = table.mean(axis=0), np.sqrt(table.std(axis=0)) + 0.05
     table -= mean
@@ -82,6 +82,16 @@ def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Mode
     slopes = regression.coef_[0] / scale
     bias = float(regression.intercept_[0] - slopes @ mean)
     return Model(dict(zip(names, slopes.round(4).tolist(), strict=True)), round(bias, 4), 0.0)
+
+
+def _unit_weights(meeting: Meeting, section: str) -> Floats:
+    if section == "decisions":
+        # Lines about problems look most like decisions, so telling the two apart counts for more.
+        return np.where(meeting.linked["questions"] & ~meeting.linked[section], _PROBLEM_WEIGHT, 1.0)
+    if section == "actions" and meeting.corpus == "icsi":
+        # Only its lines that are surely no tasks can be learned from.
+        return np.where(meeting.linked["decisions"] | (meeting.columns["wording.actions"] > 0), 0.0, 1.0)
+    return np.ones(len(meeting.linked[section]))
 
 
 def held_out(

@@ -85,6 +85,7 @@ ENGLISH = Wording(
     """),
     answer="(?:yes|yeah|yep|no|nope|sure)$",
     guess=r"\d+|about|around|roughly|probably|maybe|i (?:think|guess|believe)",
+    shrug="(?:(?:okay|well|so|huh|oh|anyone|anybody|nobody|no one|good question) ?)+",
     objection="but|however|although|not",
     opener=OPENER,
     anaphor="(?:it|them|that|this|those)(?: (?:out|up|on|over|then|too|one|way|by|is|today|tomorrow|to)|$)",
@@ -119,5 +120,5 @@ ENGLISH = Wording(
         (?:i|we) (?:will|would|need to|have to) (?:have to |need to )?(?:find out|find {IT} out|check|ask|look into|get back to)
         come back to {IT}, (?:decide|discuss|settle) {IT} (?:later|next)
     """),
-    moving_on="(?:let us )?mov(?:e|ing) on|next (?:topic|item|point)|(?:we are )?(?:running )?out of time",
+    moving_on="(?:let us )?mov(?:e|ing) on|(?:on to the )?next (?:topic|item|point)|let us (?:wrap up|stop here)|(?:we are )?(?:running )?out of time",
 )

@@ -18,7 +18,7 @@ _WORK = _verbs("""
 """)
 _TASK = _verbs(r"""
     send, resend, email, e mail, mail, forward, circulate, distribute, share, post, upload, publish, submit
-    file, deliver, ship, call(?! (?:it|this|that)\b), phone, ring, ping, text, message, contact, notify, inform
+    file, deliver, ship, call(?! (?:it|this|that|you @$)\b), phone, ring, ping, text, message, contact, notify, inform
     remind, invite, ask, talk (?:to|with), speak (?:to|with), meet with, sync, coordinate, negotiate, escalate
     check, double check, verify, confirm, review, proofread, test, retest, rerun, analy[sz]e, evaluate, audit
     look (?:@ )?up, figure (?:@ )?out, work (?:@ )?out, sort (?:@ )?out, find @ out, dig into, deal with
@@ -64,7 +64,7 @@ _ANY_THING = rf"{_SOON}(?!(?:{_IDLE}|{_LIGHT}|{_NO_VERB}|{_ADVERB})\b)@ {_OBJECT
 _WILL = "(?:will|shall|(?:am|is|are) (?:also |just |then |now )?going to)"
 _MUST = "(?:(?:still |also |really )?(?:needs? to|ha(?:ve|s) (?:got )?to|got to|must|should))"
 _I_WILL = f"(?:i (?:also |then )?{_WILL}|i (?:promise|agreed?|volunteer|plan|intend|am supposed) to)"
-_I_CAN = f"(?:i can|let me|i (?:am|would be) happy to|i {_MUST})"
+_I_CAN = "(?:i can|let me|i (?:am|would be) happy to|i (?:still |also )?(?:need to|have to|must))"
 _CAN_YOU = one_of("""
     (?:can|could|would|will) (?:you|someone|somebody|one of you)(?: two| guys| maybe| possibly| perhaps)?
     (?:would|do) you mind, (?:would you be|are you) (?:able|willing|okay|happy) to, do you think you (?:can|could)
@@ -98,7 +98,6 @@ _PASSED = "(?:carried(?! out)|passed(?! (?:on|to))|approved|adopted|rejected)"
 _BODY = "(?:board|team|committee|council|group|management|everyone|everybody)"
 _MATTER = "(?:question|point|issue|item|matter|topic|decision)s?"
 _UNSETTLED = "(?:not|still|up|yours|pending|open|due|whether|hard|difficult)"
-_VAGUE = "(?:what|how|that|there|here|think|guess|is|yes|yeah|sure|course|but|like)"
 PERSON = f"{_WILL} {_SOON}{_WORK}|(?:is|are) (?:responsible|in charge)"
 
 CUES = cues(rf"""
@@ -115,7 +114,7 @@ CUES = cues(rf"""
     decided firm: (?:the|our|my) (?:final )?(?:decision|verdict|consensus|agreement) (?:is|was|stands)(?! {_UNSETTLED})
     decided firm: {_LEAD}(?:(?:final )?(?:decision|decided|resolved|resolution|settled)|final (?:answer|call))(?:$| made)
     decided firm: i have (?:decided|made (?:a|the|my) decision)
-    decided firm: {_WELL}(?!~{_VAGUE} ~it is)(?:@ ){{0,2}}(?!{OPENER} )@(?!$) it is(?: then)?$
+    decided firm: {_WELL}(?:the (?:@ )?@|@day|(?:option|plan) @|@ (?:euros|dollars)) it is(?: then)?$
     choice firm: {_WE_DO} {_CHOOSE}{_NO_CHOICE}, (?:from now on|going forward|from here on) we
     choice firm: {_WELL}(?:let us|we will) do (?:that|it|this)(?: then)?$
     choice loose: (?:{_WELL}(?:we will|we are going to|let us)|then we|in that case we(?: will)?) {_CHANGE}{_NO_CHOICE}

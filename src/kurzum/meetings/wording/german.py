@@ -54,6 +54,7 @@ GERMAN = Wording(
     """),
     answer="(?:ja|nein|nee|doch|klar)$",
     guess=r"\d+|etwa|ungefähr|circa|wahrscheinlich|vielleicht|ich (?:glaube|denke|schätze)",
+    shrug="(?:(?:okay|tja|naja|puh|also|gut|niemand|keiner|jemand|gute frage) ?)+",
     objection="aber|allerdings|nicht",
     opener=OPENER,
     anaphor="es|darum|drum|dafür|dazu|dabei|^das|das(?:$| (?:so|ist|gerne?|bis|mal|noch|dann|morgen|heute))|ich$",

@@ -103,6 +103,7 @@ class Wording:
     answer: str
     refusal: str
     evasion: str
+    shrug: str
     # Matched anywhere in a reply.
     objection: str
     guess: str
