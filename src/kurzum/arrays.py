@@ -11,8 +11,8 @@ Keys = NDArray[np.uint64]
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`arange(start, start + length)` for every pair, end to end."""
-    before = np.cumsum(lengths) - lengths
-    positions: Ints = np.repeat(starts - before, lengths) + np.arange(lengths.sum())
+    ends = lengths.cumsum()
+    positions: Ints = (starts - ends + lengths).repeat(lengths) + np.arange(ends[-1] if len(ends) else 0)
     return positions
 
 
@@ -23,7 +23,7 @@ def sums(groups: Ints, values: Floats | Ints | Bools, size: int) -> Floats:
 
 def ratio(top: Floats | Ints, bottom: Floats | Ints | float) -> Floats:
     """`top / bottom`, and 0 where the bottom is 0."""
-    result: Floats = np.divide(top, bottom, out=np.zeros(top.shape), where=np.not_equal(bottom, 0))
+    result: Floats = top / np.where(bottom, bottom, np.inf)
     return result
 
 
@@ -37,22 +37,24 @@ def factorize(keys: Keys | Ints) -> tuple[Ints, Ints]:
     if not len(keys):
         return np.zeros(0, np.intp), np.zeros(0, np.intp)
     # An unstable sort is four times as fast as np.unique's, and the result does not depend on it.
-    order = np.argsort(keys)
-    opens = run_starts(keys[order])
+    order = keys.argsort()
+    opens, lengths = runs(keys[order])
     first = np.minimum.reduceat(order, opens)
-    by_appearance = np.argsort(first)
-    number = np.empty_like(first)
-    number[by_appearance] = np.arange(len(first))
+    appears = np.zeros(len(keys), bool)
+    appears[first] = True
+    appearances = appears.nonzero()[0]
     ids = np.empty_like(order)
-    ids[order] = np.repeat(number, np.diff(opens, append=len(keys)))
-    return ids, first[by_appearance]
+    ids[appearances] = np.arange(len(first))
+    ids[order] = ids[first].repeat(lengths)
+    return ids, appearances
 
 
-def run_starts(values: Keys | Ints) -> Ints:
-    """Where each run of equal values begins."""
-    opens = np.ones(len(values), bool)
-    np.not_equal(values[1:], values[:-1], out=opens[1:])
-    return np.flatnonzero(opens)
+def runs(values: Keys | Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal values begins, and its length."""
+    edges = np.ones(len(values) + 1, bool)
+    np.not_equal(values[1:], values[:-1], out=edges[1:-1])
+    bounds = edges.nonzero()[0]
+    return bounds[:-1], bounds[1:] - bounds[:-1]
 
 
 def look_up(table: Keys, values: Floats | Ints, keys: Keys) -> Floats:

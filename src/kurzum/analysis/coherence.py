@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from kurzum.analysis.document import Analysis
-from kurzum.analysis.features import token_counts
 from kurzum.analysis.layout import layout
 from kurzum.analysis.vocabulary import vocabulary
 from kurzum.arrays import Bools
@@ -20,7 +19,7 @@ _BARE_TERMS = 3
 
 def weak_units(analysis: Analysis) -> Bools:
     """Headings, back-channels and fragments: what to pick only when nothing else remains."""
-    shape, count = analysis.once(layout), analysis.once(token_counts)
+    shape, count = analysis.once(layout), analysis.tokens.count
     words = analysis.once(vocabulary)
     terms = np.bincount(words.unit, minlength=analysis.size)
     weak = shape.heading | (terms == 0)
@@ -29,7 +28,7 @@ def weak_units(analysis: Analysis) -> Bools:
     if analysis.document.kind == "dialogue":
         return weak | (count < 4) | ((terms < 2) & (count < 8))
     digits = np.bincount(analysis.tokens.unit[shape.digit], minlength=analysis.size)
-    unclosed = ~shape.closed & (shape.closed.mean() > 0.3)
+    unclosed = ~shape.closed & shape.punctuated
     return weak | (count < 3) | (unclosed & (count < 6)) | (2 * digits > count)
 
 
@@ -40,10 +39,10 @@ class Coherence:
         self._analysis = analysis
         self._units = analysis.document.units
         self._openings = openings(analysis.language)
-        self._firsts = np.concatenate(([0], np.cumsum(analysis.once(token_counts))))
+        self._firsts = np.concatenate(([0], np.cumsum(analysis.tokens.count)))
         self._terms = np.bincount(analysis.once(vocabulary).unit, minlength=analysis.size)
         self._weak = analysis.once(weak_units)
-        self._punctuated = bool(analysis.once(layout).closed.mean() > 0.2)
+        self._punctuated = analysis.once(layout).punctuated
 
     def needs(self, index: int) -> int | None:
         """The unit that this one leans on; itself, if it leans on something that cannot be quoted."""

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 import numpy as np
 
-from kurzum.arrays import Floats, Ints, run_starts
+from kurzum.arrays import Floats, Ints, runs
 from kurzum.background import general
 from kurzum.background.counted import Background, nearest
 from kurzum.document import Document
@@ -58,10 +58,10 @@ class Analysis:
     def tokens(self) -> Tokens:
         return tokenize([unit.text for unit in self.document.units], self.language)
 
-    @cached_property
+    @property
     def words(self) -> Ints:
         """Each unit's words between white space, as budgets count them."""
-        return np.array([len(unit.text.split()) for unit in self.document.units], np.intp)
+        return self.tokens.words
 
     @cached_property
     def background(self) -> Background | None:
@@ -125,8 +125,9 @@ def _counts(analysis: Analysis, definition: str) -> Ints:
 def _bags(analysis: Analysis, definition: str) -> Bags:
     terms = analysis.terms(definition)
     pairs = np.sort(terms.unit << 32 | terms.id)
-    opens = run_starts(pairs)
-    return Bags(pairs[opens] >> 32, pairs[opens] & 0xFFFFFFFF, np.diff(opens, append=len(pairs)))
+    opens, counts = runs(pairs)
+    pairs = pairs[opens]
+    return Bags(pairs >> 32, pairs & 0xFFFFFFFF, counts)
 
 
 def _idf(analysis: Analysis, definition: str, unknown: str) -> Floats:

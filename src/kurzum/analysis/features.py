@@ -6,9 +6,10 @@ import numpy as np
 
 from kurzum.analysis.document import Analysis
 from kurzum.analysis.layout import layout
+from kurzum.analysis.sections import APPARATUS_WORTH, section_worth
 from kurzum.analysis.vocabulary import cue_words, vocabulary
-from kurzum.arrays import Bools, Floats, Ints, factorize, ranking, ratio, run_starts, sums
-from kurzum.language.cues import CUES
+from kurzum.arrays import Bools, Floats, Ints, factorize, ranking, ratio, runs, sums
+from kurzum.language.cues import CUE_NUMBERS, CUES
 from kurzum.language.terms import extract
 from kurzum.language.tokens import tokenize
 
@@ -27,101 +28,97 @@ _OPENING_CUES = (
     "because",
     "ask",
 )
+# Windows of units, from the first to before the last, counted from each unit.
+_WINDOWS = {"before": (-1, 0), "after": (1, 2), "past": (-6, 0), "coming": (1, 7), "around": (-25, 26)}
 
 
 def features(analysis: Analysis) -> dict[str, Column]:
-    """Columns by `group.name`."""
-    columns: dict[str, Column] = {}
-    for group in (_length, _relevance, _novelty, _position, _title, _speaker, _cues):
-        columns.update((f"{group.__name__[1:]}.{name}", values) for name, values in group(analysis))
-    for name in ("length.tokens", "relevance.sum", "novelty.new"):
-        values, short = columns[name].astype(float), name.partition(".")[2]
-        columns[f"neighbours.{short}-before"] = _shifted(values, 1)
-        columns[f"neighbours.{short}-after"] = _shifted(values, -1)
-        columns[f"neighbours.{short}-past"] = _window(values, -6, 0)
-        columns[f"neighbours.{short}-coming"] = _window(values, 1, 7)
-        columns[f"neighbours.{short}-around"] = _window(values, -25, 26)
+    """Columns by `group.name`. Dialogues and documents have partly different ones."""
+    groups = {
+        "length": _length,
+        "relevance": _relevance,
+        "novelty": _novelty,
+        "position": _position,
+        "cues": _cues,
+    }
+    if analysis.document.kind == "dialogue":
+        groups |= {"speaker": _speaker, "delivery": _delivery}
+    else:
+        groups |= {"paragraph": _paragraph, "title": _title}
+    columns = {
+        f"{group}.{name}": values for group, named in groups.items() for name, values in named(analysis)
+    }
+    spread = ("length.tokens", "relevance.sum", "novelty.new")
+    for window, rows in _means(np.array([columns[name] for name in spread]), _WINDOWS):
+        columns.update((f"neighbours.{name}-{window}", row) for name, row in zip(spread, rows, strict=True))
     return columns
 
 
-def token_counts(analysis: Analysis) -> Ints:
-    return np.bincount(analysis.tokens.unit, minlength=analysis.size)
-
-
 def _length(analysis: Analysis) -> Named:
-    size, words = analysis.size, analysis.once(vocabulary)
-    count = analysis.once(token_counts)
-    yield "tokens", np.log1p(count)
-    yield "relative", _relative(count)
+    size, words, tokens = analysis.size, analysis.once(vocabulary), analysis.tokens
+    yield "tokens", np.log1p(tokens.count)
+    yield "relative", _relative(tokens.count)
     yield "terms", np.log1p(np.bincount(words.unit, minlength=size))
-    yield "variety", ratio(np.bincount(analysis.bags(words.terms.definition).unit, minlength=size), count)
-    yield "units", np.full(size, np.log(np.clip(size, 10, 1000)))
-    tokens = analysis.tokens
-    yield "long-words", _relative(sums(tokens.unit, np.maximum(tokens.end - tokens.start - 5, 0), size))
+    yield (
+        "variety",
+        ratio(np.bincount(analysis.bags(words.terms.definition).unit, minlength=size), tokens.count),
+    )
+    yield "units", np.full(size, np.log(min(max(size, 10), 1000)))
+    # Counted on the composed forms, so that decomposed umlauts change nothing.
+    excess = np.maximum(np.fromiter(map(len, tokens.forms), float, len(tokens.forms)) - 5, 0)
+    yield "long-words", _relative(sums(tokens.unit, excess[tokens.form], size))
 
 
 def _relevance(analysis: Analysis) -> Named:
     """The papers' scores, over content terms and with the term frequency damped."""
-    size, words = analysis.size, analysis.once(vocabulary)
-    count = analysis.once(token_counts)
-    rarity, weight = words.rarity[words.term], words.weight[words.term]
-    total = sums(words.unit, weight, size)
-    yield "sum", _relative(total)
-    yield "average", _relative(ratio(total, count + 2))
-    yield "rarity", _relative(ratio(sums(words.unit, rarity, size), count + 2))
-    yield (
-        "lone",
-        _relative(ratio(sums(words.unit, rarity * (words.holders[words.term] == 1), size), count + 2)),
-    )
-    whole = words.holders * words.rarity
-    norms = np.sqrt(sums(words.unit, rarity**2, size))
-    yield "similarity", _relative(ratio(sums(words.unit, rarity * whole[words.term], size), norms))
-    common = np.log(np.maximum(words.holders, 1))
-    yield "recurrence", _relative(ratio(sums(words.unit, common[words.term], size), count + 2))
-    rank = np.full(len(whole), len(whole))
-    best = np.flatnonzero(words.holders > 1)
-    rank[best[ranking(whole[best])]] = np.arange(len(best))
+    size, words, length = analysis.size, analysis.once(vocabulary), analysis.tokens.count + 2.0
+
+    def total(of_term: Floats | Bools) -> Floats:
+        return sums(words.unit, of_term[words.term], size)
+
+    weight, whole = total(words.weight), words.holders * words.rarity
+    yield "sum", _relative(weight)
+    yield "average", _relative(weight / length)
+    yield "rarity", _relative(total(words.rarity) / length)
+    yield "lone", _relative(total(words.rarity * (words.holders == 1)) / length)
+    yield "similarity", _relative(ratio(total(words.rarity * whole), np.sqrt(total(words.rarity**2))))
+    recurring = (words.holders > 1).nonzero()[0]
+    best = recurring[ranking(whole[recurring])]
     for top in (3, 40):
-        selected = sums(words.unit, rank[words.term] < min(top, len(best)), size)
+        chosen = np.zeros(len(whole), bool)
+        chosen[best[:top]] = True
+        selected = total(chosen)
         yield f"selected-{top}", np.log1p(selected)
-        yield f"cluster-{top}", _relative(ratio(selected**2, count + 2))
-    if len(words.terms.id) == len(analysis.tokens):
-        # A term that often follows an article is a noun, or near one.
-        after = words.terms.id[
-            np.minimum(analysis.once(cue_words).of("definite", "indefinite") + 1, len(words.terms.id) - 1)
-        ]
-        nouns = np.sqrt(
-            (np.bincount(after, minlength=len(whole)) + 0.2) / (analysis.counts(words.terms.definition) + 1)
-        )
-    else:
-        nouns = np.full(len(whole), 0.4)
-    yield "nouns", _relative(sums(words.unit, nouns[words.term] * weight, size))
-    yield "nouns-average", _relative(sums(words.unit, nouns[words.term], size) / (count + 2))
+        yield f"cluster-{top}", _relative(selected**2 / length)
+    # A term that often follows an article is a noun, or near one.
+    after = analysis.once(cue_words).of("definite", "indefinite") + 1
+    articled = np.bincount(words.terms.id[after[after < len(words.terms.id)]], minlength=len(whole))
+    nouns = np.sqrt((articled + 0.2) / (analysis.counts(words.terms.definition) + 1))
+    yield "nouns", _relative(total(nouns * words.weight))
+    yield "nouns-average", _relative(total(nouns) / length)
 
 
 def _novelty(analysis: Analysis) -> Named:
-    """Whether a unit brings up words that the text goes on to use."""
+    """Whether a unit brings up words and phrases that the text goes on to use."""
     size, words = analysis.size, analysis.once(vocabulary)
-    count = analysis.once(token_counts)
     pairs = np.sort((words.term << 32 | words.unit)[words.holders[words.term] > 1])
     term, unit = pairs >> 32, pairs & 0xFFFFFFFF
-    opens = run_starts(term)
-    nth = np.arange(len(term)) - np.repeat(opens, np.diff(opens, append=len(term)))
-    since = np.where(nth > 0, np.diff(unit, prepend=0), np.inf)
-    until = np.append(since[1:], np.inf)[: len(since)]
-    weight, rarity = words.weight[term], np.sqrt(words.rarity[term])
+    nth, _ = _within(term)
+    # From one term to the next the gap is over 2**31, which stands for "never".
+    gaps = np.concatenate(([2**32], pairs[1:] - pairs[:-1], [2**32]))
+    since, until = gaps[: len(pairs)], gaps[1 : len(pairs) + 1]
+    weight, rarity = words.weight[term], np.sqrt(words.rarity)[term]
     new = sums(unit, weight * (nth == 0), size)
     yield "new", _relative(new)
-    yield "new-average", _relative(ratio(new, count + 2))
+    yield "new-average", _relative(new / (analysis.tokens.count + 2))
     yield "early", _relative(sums(unit, weight / (1 + nth), size))
     yield "fresh", _relative(sums(unit, weight * (since > 40), size))
     yield "taken-up", _relative(sums(unit, rarity * ((since > 15) & (until <= 15)), size))
     yield "echoed", _relative(sums(unit, rarity * (until <= 4), size))
     yield "echoing", _relative(sums(unit, rarity * (since <= 4), size))
-    yield "last", _relative(sums(unit, weight * np.isinf(until), size))
     ids, units = words.terms.id, words.terms.unit
-    content = (words.rarity > 0)[ids]
-    at = np.flatnonzero(content[:-1] & content[1:] & (units[:-1] == units[1:]))
+    content = ((words.rarity > 0) & (words.holders > 1))[ids]
+    at = (content[:-1] & content[1:] & (units[:-1] == units[1:])).nonzero()[0]
     phrase, first = factorize(ids[at] << 32 | ids[at + 1])
     uses = np.log(np.bincount(phrase))
     yield "phrases", np.log1p(sums(units[at], uses[phrase], size))
@@ -129,126 +126,141 @@ def _novelty(analysis: Analysis) -> Named:
 
 
 def _position(analysis: Analysis) -> Named:
-    shape = analysis.once(layout)
-    body = ~shape.heading
-    index = np.cumsum(body) - body
-    yield "share", index / max(body.sum(), 1)
+    """Counted in the body, without headings and legal notices."""
+    words, body = analysis.once(vocabulary), _body(analysis)
+    index, units = body.cumsum() - body, body.sum()
+    yield "share", index / max(units, 1)
     yield "from-start", np.log1p(np.minimum(index, 500))
     yield "first", 1 / (1 + index)
-    yield "from-end", np.log1p(np.minimum(body.sum() - index, 500))
-    before = np.cumsum(analysis.once(token_counts) * body) - analysis.once(token_counts) * body
-    yield "words-before", np.log1p(np.minimum(before, 5000) / 20)
-    if analysis.document.kind == "document":
-        place, length = _within(shape.paragraph)
-        yield "opens-paragraph", place == 0
-        yield "in-paragraph", np.log1p(np.minimum(place, 10))
-        yield "closes-paragraph", place == length - 1
-        yield "paragraph-length", np.log(np.minimum(length, 12))
-        yield "paragraph", np.log1p(np.minimum(np.cumsum((place == 0) & body), 100))
-
-
-def _title(analysis: Analysis) -> Named:
-    """What a unit shares with the title, and with the text's opening."""
-    size, words = analysis.size, analysis.once(vocabulary)
-    count = analysis.once(token_counts)
-    body = np.flatnonzero(~analysis.once(layout).heading)
-    opening = np.zeros(len(words.terms), bool)
-    opening[words.term[words.unit <= (body[:3].max(initial=0))]] = True
-    yield "opening", _relative(ratio(sums(words.unit, (words.weight * opening)[words.term], size), count + 2))
-    if analysis.document.kind == "document":
-        title = tokenize([analysis.document.title or ""], analysis.language)
-        keys = extract(title, words.terms.definition, analysis.language).keys
-        named = words.rarity * np.isin(words.terms.keys, keys)
-        yield "given", np.full(size, named.any())
-        yield "shared", ratio(sums(words.unit, named[words.term], size), named.sum())
-
-
-def _speaker(analysis: Analysis) -> Named:
-    if analysis.document.kind != "dialogue":
-        return
-    size, shape, count = analysis.size, analysis.once(layout), analysis.once(token_counts)
-    known = shape.speaker.any()
-    yield "known", np.full(size, known)
-    yield "share", known * ratio(sums(shape.speaker, count, 0), count.sum())[shape.speaker]
-    # A turn goes on through other speakers' back-channels.
-    holder = shape.speaker[np.maximum.accumulate(np.where(count > 3, np.arange(size), 0))]
-    turn = np.cumsum(np.diff(holder, prepend=-1) != 0) - 1
-    place, length = _within(turn)
-    yield "turn-words", known * np.log1p(np.minimum(sums(turn, count, 0)[turn], 1000))
-    yield "in-turn", known * np.log1p(np.minimum(place, 50))
-    yield "turn-left", known * np.log(np.minimum(length - place, 50))
-    yield "takes-over", np.diff(shape.speaker, prepend=shape.speaker[0]) != 0
-    yield "hands-over", np.diff(shape.speaker, append=shape.speaker[-1]) != 0
-    changes = (np.diff(shape.speaker, prepend=shape.speaker[0]) != 0).astype(float)
-    yield "changes-around", _window(changes, -10, 11)
-    words = analysis.once(vocabulary)
-    users = np.bincount(
-        np.unique(words.term << 32 | shape.speaker[words.unit]) >> 32, minlength=len(words.terms)
+    yield "from-end", np.log1p(np.minimum(units - index, 500))
+    tokens = analysis.tokens.count * body
+    yield "words-before", np.log1p(np.minimum(tokens.cumsum() - tokens, 5000) / 20)
+    opening, first = np.zeros(len(words.terms)), words.term[: words.unit.searchsorted(index.searchsorted(3))]
+    opening[first] = words.weight[first]
+    yield (
+        "like-opening",
+        _relative(sums(words.unit, opening[words.term], analysis.size) / (analysis.tokens.count + 2)),
     )
-    yield "common-ground", _relative(sums(words.unit, (words.rarity * (users - 1))[words.term], size))
-    timed = shape.end > shape.start
-    yield "timed", timed
-    yield "seconds", np.log1p(np.clip(shape.end - shape.start, 0, 30))
-    yield "pace", timed * np.clip(_relative(ratio(shape.end - shape.start, count + 1) * timed), 0, 1.5)
-    pause = timed * np.clip(shape.start - _shifted(np.maximum.accumulate(shape.end), 1), -2, 4)
-    yield "pause-before", pause
-    yield "pause-after", _shifted(pause, -1)
 
 
 def _cues(analysis: Analysis) -> Named:
-    size, tokens, found = analysis.size, analysis.tokens, analysis.once(cue_words)
-    count, shape = analysis.once(token_counts), analysis.once(layout)
-    unit = tokens.unit[found.token]
+    size, tokens, found, shape = (
+        analysis.size,
+        analysis.tokens,
+        analysis.once(cue_words),
+        analysis.once(layout),
+    )
+    unit, length = tokens.unit[found.token], tokens.count + np.float32(4)
     table = np.bincount(found.cue * size + unit, minlength=len(CUES) * size).reshape(len(CUES), size)
-    shares = np.sqrt(table / (count + 4), dtype=np.float32)
-    yield from zip(CUES, shares, strict=True)
-    opens = np.flatnonzero(found.token == (np.cumsum(count) - count)[unit])
+    yield from zip(CUES, np.sqrt(np.divide(table, length, dtype=np.float32)), strict=True)
+    opens = (found.token == (tokens.count.cumsum() - tokens.count)[unit]).nonzero()[0]
     openers = np.zeros((len(CUES), size), bool)
     openers[found.cue[opens], unit[opens]] = True
-    yield from (
-        (f"opens-{name}", row) for name, row in zip(CUES, openers, strict=True) if name in _OPENING_CUES
-    )
-    assent = shares[list(CUES).index("assent")].astype(float)
-    yield "assent-next", _window(assent, 1, 4)
-    yield "assent-before", _window(assent, -3, 0)
-    yield "digits", np.sqrt(sums(tokens.unit, shape.digit, size) / (count + 4))
+    yield from ((f"opens-{name}", openers[CUE_NUMBERS[name]]) for name in _OPENING_CUES)
+    yield "digits", np.sqrt(np.bincount(tokens.unit[shape.digit], minlength=size) / length)
     yield "question", shape.closer == ord("?")
-    yield "after-question", _shifted((shape.closer == ord("?")).astype(float), 1)
     yield "closed", shape.closed
-    yield "punctuated", np.full(size, shape.closed.mean() > 0.2)
+    yield "punctuated", np.full(size, shape.punctuated)
     if analysis.document.kind == "document":
-        yield "capitals", _relative(sums(tokens.unit, tokens.capital, size) / (count + 4))
+        yield "capitals", _relative(sums(tokens.unit, tokens.capital, size) / length)
         # A report of what people said puts the news first.
-        yield "reported", np.full(size, np.minimum(table[list(CUES).index("said")].mean(), 0.25) * 4)
-    else:
-        again = (tokens.form[2:] == tokens.form[1:-1]) | (tokens.form[2:] == tokens.form[:-2])
-        yield "stutters", np.sqrt(sums(tokens.unit[2:], again, size) / (count + 4))
-        yield "comma", shape.closer == ord(",")
-        yield "after-closed", _shifted(shape.closed.astype(float), 1)
-        spoken, last = np.flatnonzero(count), (np.cumsum(count) - 1)[count > 0]
-        yield "opens-capital", sums(spoken, tokens.capital[last - count[spoken] + 1], size)
-        yield "ends-in-cue", sums(spoken, np.bincount(found.token, minlength=len(tokens))[last] > 0, size)
+        yield "reported", np.full(size, min(4 * table[CUE_NUMBERS["said"]].sum() / size, 1.0))
+
+
+def _paragraph(analysis: Analysis) -> Named:
+    place, length = _within(analysis.once(layout).paragraph)
+    yield "opens", place == 0
+    yield "place", np.log1p(np.minimum(place, 10))
+    yield "closes", place == length - 1
+    yield "length", np.log(np.minimum(length, 12))
+    yield "number", np.log1p(np.minimum(((place == 0) & _body(analysis)).cumsum(), 100))
+
+
+def _title(analysis: Analysis) -> Named:
+    words, title = analysis.once(vocabulary), analysis.document.title
+    named = np.zeros(len(words.terms))
+    if title:
+        keys = extract(tokenize([title], analysis.language), words.terms.definition, analysis.language).keys
+        named = words.rarity * np.isin(words.terms.keys, keys)
+    yield "given", np.full(analysis.size, named.any())
+    yield "shared", ratio(sums(words.unit, named[words.term], analysis.size), named.sum())
+
+
+def _speaker(analysis: Analysis) -> Named:
+    size, speaker, count = analysis.size, analysis.once(layout).speaker, analysis.tokens.count
+    known = speaker.any()
+    yield "known", np.full(size, known)
+    yield "share", known * ratio(sums(speaker, count, 0), count.sum())[speaker]
+    # A turn goes on through other speakers' back-channels.
+    holder = speaker[np.maximum.accumulate(np.where(count > 3, np.arange(size), 0))]
+    place, length = _within(holder)
+    turn = np.arange(size) - place
+    yield "turn-words", known * np.log1p(np.minimum(sums(turn, count, 0)[turn], 1000))
+    yield "in-turn", known * np.log1p(np.minimum(place, 50))
+    yield "turn-left", known * np.log(np.minimum(length - place, 50))
+    changes = np.concatenate(([False], speaker[1:] != speaker[:-1], [False]))
+    yield "takes-over", changes[:-1]
+    yield "hands-over", changes[1:]
+    yield from ((name, rows[0]) for name, rows in _means(changes[None, :-1], {"changes-around": (-10, 11)}))
+    words = analysis.once(vocabulary)
+    users = np.bincount(np.unique(words.term << 32 | speaker[words.unit]) >> 32, minlength=len(words.terms))
+    yield "common-ground", _relative(sums(words.unit, (words.rarity * (users - 1))[words.term], size))
+
+
+def _delivery(analysis: Analysis) -> Named:
+    """How a unit was spoken, and what was said around it."""
+    size, tokens, found, shape = (
+        analysis.size,
+        analysis.tokens,
+        analysis.once(cue_words),
+        analysis.once(layout),
+    )
+    timed, seconds = shape.end > shape.start, np.clip(shape.end - shape.start, 0, 30)
+    yield "timed", timed
+    yield "seconds", np.log1p(seconds)
+    yield "pace", np.minimum(_relative(seconds / (tokens.count + 1)), 1.5)
+    pause = timed[1:] * np.clip(shape.start[1:] - np.maximum.accumulate(shape.end)[:-1], -2, 4)
+    yield "pause-before", np.append(0, pause)
+    yield "pause-after", np.append(pause, 0)
+    assent = np.sqrt(np.bincount(tokens.unit[found.of("assent")], minlength=size) / (tokens.count + 4))
+    yield from (
+        (name, rows[0]) for name, rows in _means(assent[None], {"assented": (1, 4), "after-assent": (-3, 0)})
+    )
+    again = (tokens.form[2:] == tokens.form[1:-1]) | (tokens.form[2:] == tokens.form[:-2])
+    yield "stutters", np.sqrt(sums(tokens.unit[2:], again, size) / (tokens.count + 4))
+    yield "comma", shape.closer == ord(",")
+    yield "after-question", np.append(False, shape.closer[:-1] == ord("?"))
+    yield "after-closed", np.append(False, shape.closed[:-1])
+    spoken = tokens.count.nonzero()[0]
+    last = tokens.count.cumsum()[spoken] - 1
+    yield "opens-capital", sums(spoken, tokens.capital[last - tokens.count[spoken] + 1], size)
+    yield "ends-in-cue", sums(spoken, np.bincount(found.token, minlength=len(tokens))[last] > 0, size)
+
+
+def _body(analysis: Analysis) -> Bools:
+    return analysis.once(section_worth) > APPARATUS_WORTH
 
 
 def _relative(values: Floats | Ints) -> Floats:
     """Against the document's own mean, so that language and length drop out."""
-    return np.log1p(ratio(values, values.mean()))
+    result: Floats = np.log1p(values * (len(values) / (values.sum() or 1)))
+    return result
 
 
-def _shifted(values: Floats, by: int) -> Floats:
-    """Each unit gets the value of the unit before it (1) or after it (-1)."""
-    return np.concatenate(([0.0], values[:-1]) if by > 0 else (values[1:], [0.0]))
-
-
-def _window(values: Floats, first: int, stop: int) -> Floats:
-    """The mean over the units from `first` to before `stop`, counted from each unit."""
-    before, index = np.concatenate(([0.0], np.cumsum(values))), np.arange(len(values))
-    low, high = np.clip(index + first, 0, len(values)), np.clip(index + stop, 0, len(values))
-    return ratio(before[high] - before[low], high - low)
+def _means(rows: Floats | Bools, windows: dict[str, tuple[int, int]]) -> Iterator[tuple[str, Floats]]:
+    """Each row's mean in each window, over the units that are there."""
+    size, reach = rows.shape[1], max(abs(edge) for window in windows.values() for edge in window)
+    before = np.zeros((len(rows) + 1, size + 2 * reach + 1))
+    before[:-1, reach + 1 : reach + 1 + size], before[-1, reach + 1 : reach + 1 + size] = rows, 1
+    before.cumsum(axis=1, out=before)
+    for name, (first, stop) in windows.items():
+        inside = (
+            before[:, reach + stop : reach + stop + size] - before[:, reach + first : reach + first + size]
+        )
+        yield name, inside[:-1] / np.maximum(inside[-1], 1)
 
 
 def _within(groups: Ints) -> tuple[Ints, Ints]:
-    """Each unit's place in its run of equal values, and that run's length."""
-    opens = run_starts(groups)
-    lengths = np.diff(opens, append=len(groups))
-    return np.arange(len(groups)) - np.repeat(opens, lengths), np.repeat(lengths, lengths)
+    """Each entry's place in its run of equal values, and that run's length."""
+    opens, lengths = runs(groups)
+    return np.arange(len(groups)) - opens.repeat(lengths), lengths.repeat(lengths)

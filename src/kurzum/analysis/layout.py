@@ -9,7 +9,7 @@ from kurzum.arrays import Bools, Floats, Ints
 from kurzum.language.spans import Codes, encode
 
 _TRAILING = " \t\r\n\u00a0\"'“”„‘’«»‹›)]*_"
-_TERMINATORS = encode(".!?…。！？।؟")
+_TERMINATORS = encode(".!?…。！？।؟")[:, None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,11 @@ class Layout:
     closer: Codes
     closed: Bools
     digit: Bools
+
+    @property
+    def punctuated(self) -> bool:
+        """Whether sentences end in marks, as those of many recognisers do not."""
+        return 4 * np.count_nonzero(self.closed) > len(self.closed)
 
 
 def layout(analysis: Analysis) -> Layout:
@@ -43,7 +48,7 @@ def layout(analysis: Analysis) -> Layout:
         start=start,
         end=end,
         closer=closer,
-        closed=np.isin(closer, _TERMINATORS),
+        closed=(closer == _TERMINATORS).any(axis=0),
         digit=(words.codes[words.start] <= ord("9"))[analysis.terms("stems").id]
         if len(tokens)
         else tokens.capital,

@@ -1,4 +1,4 @@
-"""What a heading says about the text under it. The corpora mark no headings, so these factors are set, not fitted."""
+"""What the conventions of reports say about a unit. The corpora have no such text: factors are set, not fitted."""
 
 import re
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from kurzum.analysis.document import Analysis
 from kurzum.analysis.layout import layout
+from kurzum.analysis.vocabulary import cue_words
 from kurzum.arrays import Floats
 from kurzum.language.tokens import fold
 
@@ -21,23 +22,62 @@ _APPARATUS = re.compile(
     r"literatur|quellen|inhalt|(?:literatur|quellen|inhalts|abbildungs|tabellen|abkürzungs|stichwort)verzeichnis|"
     r"danksagung(?:en)?|impressum|einzelnachweise|weblinks|siehe auch|fussnoten|versionsgeschichte)\W*"
 )
-SUMMARY_WORTH, APPARATUS_WORTH, OPENING_WORTH = 2.0, 0.1, 1.25
+_LEGAL = (
+    "©",
+    "copyright (c)",
+    "copyright 19",
+    "copyright 20",
+    "rights reserved",
+    "permission is granted",
+    "is licensed under",
+    "terms of the gnu",
+    "without any warranty",
+    "rechte vorbehalten",
+    "bedingungen der gnu",
+)
+# Legal notices are looked for among this many units at either end.
+_MARGIN = 40
+SUMMARY_WORTH, PURPOSE_WORTH, OPENING_WORTH, POINTING_WORTH, APPARATUS_WORTH = 2.0, 1.6, 1.2, 0.55, 0.1
 
 
 def section_worth(analysis: Analysis) -> Floats:
-    """A factor for each unit: more under "Conclusion" and right after any heading, less under "References"."""
-    heading = analysis.once(layout).heading
-    factors = [1.0]
-    for index in np.flatnonzero(heading).tolist():
-        name = " ".join(fold(analysis.document.units[index].text).split())[:80]
-        factors.append(
-            SUMMARY_WORTH
-            if _SUMS_UP.fullmatch(name)
-            else APPARATUS_WORTH
-            if _APPARATUS.fullmatch(name)
-            else 1
-        )
-    worth = np.array(factors)[np.cumsum(heading)]
-    worth[1:][heading[:-1]] *= OPENING_WORTH
-    worth[heading] = APPARATUS_WORTH
+    """A factor for each unit: more under "Conclusion", less under "References" and in a legal notice."""
+    shape, units = analysis.once(layout), analysis.document.units
+    headings = (" ".join(fold(units[index].text).split())[:80] for index in np.flatnonzero(shape.heading))
+    worth = np.array([1.0, *map(_under, headings)])[np.cumsum(shape.heading)]
+    worth[1:][shape.heading[:-1]] *= OPENING_WORTH
+    if analysis.document.kind == "document":
+        margins = list({*range(analysis.size)[:_MARGIN], *range(analysis.size)[-_MARGIN:]})
+        if _is_legal(" ".join([units[index].text for index in margins])):
+            worth[[index for index in margins if _is_legal(units[index].text)]] = APPARATUS_WORTH
+    worth[shape.heading] = APPARATUS_WORTH
     return worth
+
+
+def wording_worth(analysis: Analysis) -> Floats:
+    """A factor for each unit: more for "This report ...", less for one that points to a list, a link or a figure."""
+    shape, unit, cues = analysis.once(layout), analysis.tokens.unit, analysis.once(cue_words)
+    worth = np.ones(analysis.size)
+    purposes = set((cues.of("this") + 1).tolist()).intersection(cues.of("work").tolist())
+    worth[unit[sorted(purposes)[:3]]] = PURPOSE_WORTH
+    parts = cues.of("part")
+    numbered = parts[np.append(shape.digit, False)[parts + 1]]
+    worth[unit[np.concatenate((numbered, cues.of("elsewhere")))]] = POINTING_WORTH
+    worth[(shape.closer == ord(":")) | (shape.closer == ord("?"))] = POINTING_WORTH
+    return worth
+
+
+def _is_legal(text: str) -> bool:
+    return any(
+        map(text.lower().replace("\n", " ").replace("\r ", " ").replace("\xa0", " ").__contains__, _LEGAL)
+    )
+
+
+def _under(heading: str) -> float:
+    return (
+        SUMMARY_WORTH
+        if _SUMS_UP.fullmatch(heading)
+        else APPARATUS_WORTH
+        if _APPARATUS.fullmatch(heading)
+        else 1
+    )

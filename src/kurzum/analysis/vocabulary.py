@@ -1,13 +1,14 @@
 """A document's content words, weighted by how much each says about its subject."""
 
 from dataclasses import dataclass
-from itertools import repeat
+from functools import cache
+from itertools import repeat, zip_longest
 
 import numpy as np
 
 from kurzum.analysis.document import Analysis
 from kurzum.arrays import Floats, Ints, ratio
-from kurzum.language.cues import CUES, SPOKEN_CUES, cue_classes
+from kurzum.language.cues import CUE_NUMBERS, CUES, SPOKEN_CUES, cue_classes
 from kurzum.language.terms import Terms
 
 # Below this IDF a term is in every second document.
@@ -38,18 +39,27 @@ class CueWords:
 
     def of(self, *names: str) -> Ints:
         """The tokens of these classes."""
-        return self.token[np.array([name in names for name in CUES])[self.cue]]
+        wanted = np.zeros(len(CUES), bool)
+        wanted[[CUE_NUMBERS[name] for name in names]] = True
+        return self.token[wanted[self.cue]]
 
 
 def cue_words(analysis: Analysis) -> CueWords:
-    tokens, classes = analysis.tokens, cue_classes(analysis.language)
-    found = list(map(classes.get, tokens.forms, repeat(())))
-    sizes = np.fromiter(map(len, found), np.intp, len(found))
-    listed = np.array([cue for cues in filter(None, found) for cue in cues], np.intp)
-    starts, counts = np.cumsum(sizes) - sizes, sizes[tokens.form]
-    layers = [np.flatnonzero(counts > layer) for layer in range(sizes.max(initial=1))]
-    cues = [listed[starts[tokens.form[at]] + layer] for layer, at in enumerate(layers)]
-    return CueWords(np.concatenate(layers), np.concatenate(cues))
+    tokens = analysis.tokens
+    rows, layers = _cue_table(analysis.language)
+    row = np.fromiter(map(rows.get, tokens.forms, repeat(0)), np.intp, len(tokens.forms))[tokens.form]
+    token = row.nonzero()[0]
+    cues = layers[:, row[token]].ravel()
+    listed = (cues >= 0).nonzero()[0]
+    return CueWords(np.tile(token, len(layers))[listed], cues[listed])
+
+
+@cache
+def _cue_table(language: str) -> tuple[dict[str, int], Ints]:
+    """Each listed word's column from 1, and in it the word's classes, filled up with -1."""
+    classes = cue_classes(language)
+    layers = list(zip_longest((-1,), *classes.values(), fillvalue=-1))
+    return {word: row for row, word in enumerate(classes, 1)}, np.array(layers, np.intp)
 
 
 def vocabulary(analysis: Analysis) -> Vocabulary:
@@ -64,6 +74,9 @@ def vocabulary(analysis: Analysis) -> Vocabulary:
     if definition == "stems":
         spoken = analysis.once(cue_words).of(*SPOKEN_CUES, "will", "must", "want")
         rarity[terms.id[spoken]] = 0
+        # A lone Latin letter is a false start, a variable or a list mark.
+        spelling = terms.spelling
+        rarity[(spelling.end - spelling.start == 1) & (spelling.codes[spelling.start] - ord("a") < 26)] = 0
     holders = np.bincount(bags.term, minlength=len(terms))
     content = np.flatnonzero(rarity[bags.term])
     weight = np.sqrt(rarity) * np.log1p(holders)

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from kurzum.language.cues import CUES
+
 
 @dataclass(frozen=True, slots=True)
 class Openings:
@@ -15,11 +17,9 @@ class Openings:
     question: re.Pattern[str]
 
 
-_EN_PREDICATE = (
-    "is|was|are|were|has|have|had|will|would|can|could|should|may|might|must|does|did|do|also|just|really|"
-    "means?|meant|makes?|made|seems?|sounds?|looks?|gives?|gave|leads?|led|includes?|shows?|allows?|works?|"
-    r"helps?|causes?|requires?|needs?|takes?|\w+ed|\w+n't|one|way"
-)
+# "This report" and "this year" need no earlier sentence.
+_EN_AT_HAND = f"{CUES['work']['en']} chapter page meeting project year month week morning afternoon time"
+_DE_AT_HAND = f"{CUES['work']['de']} kapitel seite meeting projekt jahr monat woche"
 # "It is clear that ..." and "it takes a week to ..." point forward, not back.
 _EN_EMPTY_IT = (
     r"it(?:'s|'d|'ll| is| was| would| will| might| may| could| seems| appears| takes| turns out| has)"
@@ -27,7 +27,7 @@ _EN_EMPTY_IT = (
 )
 _EN_PRONOUN = (
     rf"(?:he|she|they|his|her|their|its|(?!{_EN_EMPTY_IT})it|these|those|that|which|both of them|the latter|"
-    rf"the former|this(?:'ll| (?:{_EN_PREDICATE})))(?:'\w+)?"
+    rf"the former|(?:the )?\w+ of (?:these|them|those)|this(?! (?:\w+ )?(?:{_EN_AT_HAND.replace(' ', '|')}) ))(?:'\w+)?"
 )
 _EN_CONNECTIVE = (
     "however|therefore|thus|hence|instead|nevertheless|nonetheless|otherwise|moreover|furthermore|"
@@ -37,7 +37,7 @@ _EN_CONNECTIVE = (
 )
 _DE_PRONOUN = (
     r"er|sie|ihm|ihn|ihnen|seine?[mnrs]?|ihre?[mnrs]?|dessen|deren|dies|letztere?[rs]?|beide|"
-    r"diese[mnrs]?(?! (?:woche|jahr|monat|arbeit|bericht|studie|artikel|dokument|kapitel)\b)|solche[mnrs]?|"
+    rf"diese[mnrs]?(?! (?:{_DE_AT_HAND.replace(' ', '|')}) )|solche[mnrs]?|"
     r"(?:das|die|der) (?:ist|sind|war|waren|wird|wäre|hat|haben|hatte|kann|muss|soll\w*|heisst|bedeutet|gilt|"
     r"geht|zeigt|liegt|führt\w*|macht\w*|klingt|stimmt|würde|könnte|müss\w+|alles)|"
     r"da(?:bei|durch|für|gegen|her|mals|nach|neben|von|vor|zu|rauf|raufhin|raus|rin|rüber|rum|runter|ran)|"
@@ -62,7 +62,8 @@ _PATTERNS = {
     "de": {
         "pronoun": _DE_PRONOUN,
         "connective": _DE_CONNECTIVE,
-        "written": "und|aber|oder|doch|dann|also|so(?! (?:wie|gut|viel|genannte?n?)\\b)|(?:in|bei|zu|mit|aus|nach|von|an|für) diese[mnrs]?",
+        "written": "und|aber|oder|doch|dann|also|so(?! (?:wie|gut|viel|genannte?n?)\\b)|"
+        f"(?:in|bei|zu|mit|aus|nach|von|an|für) diese[mnrs]?(?! (?:{_DE_AT_HAND.replace(' ', '|')}) )",
         "spoken": "weil",
         "run-up": "äh|ähm|öhm|hm|mhm|oh|ach|also|und|aber|oder|dann|okay|ok|ja|genau|gut|naja|na",
         "answer": "ja|nein|nee|doch|nicht|genau|klar|natürlich|vielleicht|wahrscheinlich|etwa|ungefähr",

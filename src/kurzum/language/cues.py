@@ -120,6 +120,20 @@ CUES: dict[str, dict[str, str]] = {
         "de": "sagte sagt erklärte laut zufolge sei seien",
     },
     "example": {"en": "example instance e.g e.g.", "de": "beispiel beispielsweise etwa z.b z.b."},
+    "work": {
+        "en": "paper report document manual article study guide specification proposal thesis book",
+        "de": "arbeit bericht berichts dokument dokuments handbuch handbuchs artikel studie anleitung leitfaden "
+        "beitrag buch",
+    },
+    "this": {"en": "this", "de": "diese dieser dieses diesem vorliegende vorliegenden"},
+    "elsewhere": {
+        "en": "http https cf cf. ibid ibid. fig fig. doi",
+        "de": "http https siehe vgl vgl. ebd ebd. abb abb. doi",
+    },
+    "part": {
+        "en": "section chapter figure table page appendix",
+        "de": "abschnitt kapitel abbildung tabelle seite anhang",
+    },
     "number": {
         "en": "two three four five six seven eight nine ten twelve fifteen twenty thirty forty fifty hundred "
         "thousand million percent",
@@ -128,6 +142,7 @@ CUES: dict[str, dict[str, str]] = {
     },
 }
 
+CUE_NUMBERS = {name: number for number, name in enumerate(CUES)}
 SPOKEN_CUES = ("filler", "assent", "courtesy", "vague")
 
 

@@ -19,19 +19,30 @@ def encode(text: str) -> Codes:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
 
 
+def _powers(count: int) -> tuple[Keys, Keys]:
+    """BASE ** (i - 1) and BASE ** -i, for i from 0."""
+    inverse = pow(_BASE, -1, 2**64)
+    powers, inverses = np.full(count, _BASE, np.uint64), np.full(count, inverse, np.uint64)
+    powers[0], inverses[0] = inverse, 1
+    return np.multiply.accumulate(powers, out=powers), np.multiply.accumulate(inverses, out=inverses)
+
+
+_KEPT = 1 << 18
+_KEPT_POWERS = _powers(_KEPT)
+
+
 class Hasher:
     """The key of any span in constant time: the sum of `code * BASE**position`, modulo 2**64."""
 
     def __init__(self, codes: Codes) -> None:
-        self._powers = np.full(len(codes) + 1, _BASE, np.uint64)
-        np.multiply.accumulate(self._powers, out=self._powers)
-        self._before = np.zeros(len(codes) + 1, np.uint64)
-        np.multiply(codes, self._powers[:-1], out=self._before[1:])
-        np.cumsum(self._before, out=self._before)
-        self._shift = np.uint64(pow(_BASE, -len(codes) - 2, 2**64))
+        powers, self._inverses = _KEPT_POWERS if len(codes) < _KEPT else _powers(len(codes) + 1)
+        self._before = np.empty(len(codes) + 1, np.uint64)
+        self._before[0], self._before[1:] = 0, codes
+        self._before *= powers[: len(codes) + 1]
+        self._before.cumsum(out=self._before)
 
     def keys(self, start: Ints, end: Ints) -> Keys:
-        keys: Keys = (self._before[end] - self._before[start]) * self._powers[::-1][start] * self._shift
+        keys: Keys = (self._before[end] - self._before[start]) * self._inverses[start]
         return keys
 
 

@@ -13,15 +13,16 @@ from kurzum.language.abbreviations import abbreviations
 from kurzum.language.spans import SPACE, Codes, Hasher, Spans, encode
 
 # Characters at a time: the arrays of a block stay in the processor's cache.
-_BLOCK = 1 << 15
+_BLOCK = 1 << 17
 _INVISIBLE = "\u00ad\u200c\u200d\u2060"
 _APOSTROPHES = "'’ʼ"
 _JOINERS = "'._"
 _DIGIT_JOINERS = ",:"
 
-# For each code point: 0 until first met; then a letter's lower case, a digit, a joiner, or a space for the rest.
-# Joiners are numbered below the space, so that one comparison tells words from all else.
+# For each code point: 0 until first met; then a letter's lower case, a digit, a joiner, other punctuation or a space.
+# Joiners and punctuation are numbered below the space, so that one comparison tells words from all else.
 _FOLDED = np.zeros(0x110000, np.uint32)
+_PUNCTUATION = SPACE - 1
 _JOINER_CODES = {mark: code for code, mark in enumerate(_JOINERS + _DIGIT_JOINERS, 1)}
 
 
@@ -31,6 +32,7 @@ class Tokens:
 
     `start` and `end` point into `text`, which is the units with a line break after each. `form` numbers the
     spellings by first appearance. `forms` holds them case-folded and composed, so two may turn out equal.
+    For each unit, `count` has its tokens and `words` its words between white space.
     """
 
     text: str
@@ -40,6 +42,8 @@ class Tokens:
     capital: Bools
     form: Ints
     forms: list[str]
+    count: Ints
+    words: Ints
 
     def __len__(self) -> int:
         return len(self.form)
@@ -48,13 +52,14 @@ class Tokens:
 def tokenize(units: Sequence[str], language: str) -> Tokens:
     text = "\n".join([*units, ""])
     blocks = [_block(text[a:b], a, language) for a, b in _cuts(text)]
-    start, end, capital, keys = (np.concatenate(parts) for parts in zip(*blocks, strict=True))
-    unit_ends = np.cumsum(np.fromiter(map(len, units), np.intp, len(units)) + 1)
-    unit = np.repeat(np.arange(len(units)), np.diff(np.searchsorted(start, unit_ends), prepend=0))
+    start, end, capital, keys, word_start = (np.concatenate(parts) for parts in zip(*blocks, strict=True))
+    bounds = np.cumsum([0, *map(len, units)]) + np.arange(len(units) + 1)
+    count, words = np.diff(start.searchsorted(bounds)), np.diff(word_start.searchsorted(bounds))
+    unit = np.arange(len(units)).repeat(count)
     form, first = factorize(keys)
     spellings = [text[a:b] for a, b in zip(start[first].tolist(), end[first].tolist(), strict=True)]
     forms = fold(" ".join(spellings)).split(" ") if spellings else []
-    return Tokens(text, start, end, unit, capital, form, forms)
+    return Tokens(text, start, end, unit, capital, form, forms, count, words)
 
 
 def fold(text: str) -> str:
@@ -76,11 +81,11 @@ def _cuts(text: str) -> Iterator[tuple[int, int]]:
     yield start, len(text)
 
 
-def _block(text: str, offset: int, language: str) -> tuple[Ints, Ints, Bools, Keys]:
+def _block(text: str, offset: int, language: str) -> tuple[Ints, Ints, Bools, Keys, Ints]:
     raw = encode(f" {text} ")
     codes = _folded(raw)
     inside = codes > SPACE
-    joiners = np.flatnonzero(codes < SPACE)
+    joiners = (codes < _PUNCTUATION).nonzero()[0]
     left, right = codes[joiners - 1], codes[joiners + 1]
     digits = np.maximum(left, right) <= ord("9")
     inside[joiners] = (np.minimum(left, right) > SPACE) & (digits | (codes[joiners] <= len(_JOINERS)))
@@ -92,7 +97,9 @@ def _block(text: str, offset: int, language: str) -> tuple[Ints, Ints, Bools, Ke
     short = dotted[look_up(*_abbreviation_keys(language), keys[dotted]) > 0]
     end[short] += 1
     keys[short] = hasher.keys(start[short], end[short])
-    return start + (offset - 1), end + (offset - 1), raw[start] != codes[start], keys
+    spaces = codes == SPACE
+    word_start = (spaces[:-1] > spaces[1:]).nonzero()[0]
+    return start + (offset - 1), end + (offset - 1), raw[start] != codes[start], keys, word_start + offset
 
 
 def _folded(raw: Codes) -> Codes:
@@ -111,7 +118,7 @@ def _fold_character(character: str) -> int:
     # Variation selectors are marks too, but follow an emoji.
     if character.isalnum() or (is_mark and not "\ufe00" <= character <= "\ufe0f"):
         return ord(character.lower()[0])
-    return _JOINER_CODES.get(character, SPACE)
+    return SPACE if character.isspace() else _JOINER_CODES.get(character, _PUNCTUATION)
 
 
 @cache

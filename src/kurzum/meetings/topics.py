@@ -11,7 +11,7 @@ from kurzum.analysis import Analysis
 from kurzum.analysis.keyphrases import best
 from kurzum.analysis.keyphrases.roles import roles
 from kurzum.analysis.keyphrases.words import words
-from kurzum.arrays import Floats, Ints, factorize, ranking, run_starts
+from kurzum.arrays import Floats, Ints, factorize, ranking, runs
 from kurzum.language.fillers import clean
 from kurzum.language.stopwords import word_set
 from kurzum.language.tokens import fold
@@ -130,7 +130,7 @@ def _starts(analysis: Analysis, sections: Ints) -> Ints:
 def _blocks(window: Ints, cues: Floats) -> Ints:
     """The first unit, and in each later window of words the unit most likely to open a topic."""
     order = np.lexsort((-cues, window))
-    return np.append(0, order[run_starts(window[order])][1:])
+    return np.append(0, order[runs(window[order])[0]][1:])
 
 
 def _cohesion(analysis: Analysis, blocks: Ints) -> Floats:

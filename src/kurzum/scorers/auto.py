@@ -7,10 +7,10 @@ import numpy as np
 
 from kurzum.analysis import Analysis
 from kurzum.analysis.coherence import weak_units
-from kurzum.analysis.features import features, token_counts
-from kurzum.analysis.sections import section_worth
+from kurzum.analysis.features import features
+from kurzum.analysis.sections import APPARATUS_WORTH, section_worth, wording_worth
 from kurzum.analysis.vocabulary import vocabulary
-from kurzum.arrays import ratio, sums
+from kurzum.arrays import Floats, ratio, sums
 from kurzum.scorers.network import Network, load
 from kurzum.scorers.scores import Scores, heaviest_terms
 
@@ -28,21 +28,30 @@ def auto(analysis: Analysis) -> Scores:
 
 def scores_by(network: Network, analysis: Analysis) -> Scores:
     """In a dialogue, the chance that a unit is relevant. In a document, its content times how well that sums up."""
-    words, count = analysis.once(vocabulary), analysis.once(token_counts)
-    overlap, *relevance = network(features(analysis))
+    words, count = analysis.once(vocabulary), analysis.tokens.count
+    columns = features(analysis)
+    overlap, *relevance = network(columns)
     factor = analysis.once(section_worth) * (count > 0)
     if analysis.document.kind == "dialogue":
         values, per_word = relevance[0], relevance[0] * overlap**_OVERLAP_POWER
     else:
-        factor *= np.where(analysis.once(weak_units), _WEAK_WORTH, 1)
+        factor *= analysis.once(wording_worth) * np.where(analysis.once(weak_units), _WEAK_WORTH, 1)
         content = sums(words.unit, words.weight[words.term], analysis.size)
         values = np.minimum(ratio(content, content.mean()), _MOST_CONTENT) * (_CONTENT_ALONE + overlap)
-        # Under a tight word budget, the opening sentences are the safest buy.
-        body = np.cumsum(~analysis.once(weak_units))
-        per_word = overlap * (1 + 3 / (1 + np.maximum(body, 1))) * np.minimum(count, 25) ** 0.15
+        per_word = (
+            overlap * _opening_prior(analysis, columns["cues.reported"][0]) * np.minimum(count, 25) ** 0.15
+        )
     return Scores(
         values * factor, heaviest_terms(words.terms, words.weight, spelled=analysis.tokens), per_word * factor
     )
+
+
+def _opening_prior(analysis: Analysis, reported: float) -> Floats:
+    """Under a word budget the first sentences are the safest buy, and most of all in a news report."""
+    body = ~analysis.once(weak_units) & (analysis.once(section_worth) > APPARATUS_WORTH)
+    position = np.maximum(np.cumsum(body), 1)
+    prior: Floats = (1 + 3 / (1 + position)) ** np.interp(reported, (0.2, 0.5), (1, 4))
+    return prior
 
 
 @cache

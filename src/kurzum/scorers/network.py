@@ -15,6 +15,8 @@ from kurzum.files import replacing
 
 FORMAT_VERSION = 1
 Weights = NDArray[np.float32]
+# Units per product. BLAS keeps one this small on one thread, so that no digit depends on the number of cores.
+_BLOCK = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +31,14 @@ class Network:
 
     def __call__(self, columns: Mapping[str, Column]) -> Floats:
         """A row for each output, a column for each unit."""
-        inner = self.hidden @ np.array([columns[name] for name in self.inputs], np.float32)
+        size = len(columns[self.inputs[0]])
+        table = np.zeros((len(self.inputs), -(-size // _BLOCK) * _BLOCK), np.float32)
+        for row, name in zip(table[:, :size], self.inputs, strict=True):
+            row[:] = columns[name]
+        inner = self.hidden @ table.reshape(len(self.inputs), -1, _BLOCK).swapaxes(0, 1)
         inner += self.hidden_bias[:, None]
-        logits = self.output @ np.maximum(inner, 0, out=inner) + self.output_bias[:, None]
+        blocks = self.output @ np.maximum(inner, 0, out=inner)
+        logits = blocks.swapaxes(0, 1).reshape(len(self.output), -1)[:, :size] + self.output_bias[:, None]
         result: Floats = 1 / (1 + np.exp(-np.clip(logits, -30, 30), dtype=float))
         return result
 

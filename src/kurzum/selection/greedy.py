@@ -17,6 +17,8 @@ LONGEST_CHAIN = 3
 CHAIN_WORTH = 0.9
 # The last tenth of a word budget is not spent on units worth under half of one that was too long for it.
 REMAINDER, REMAINDER_WORTH = 0.1, 0.5
+# A long text is cut into stretches of equal length. Each fair share of the budget spent in one makes it dearer.
+STRETCH_WORDS, MOST_STRETCHES, CROWDING = 1000, 12, 0.06
 # Repeats are looked for among this many picks per term, which keeps the work linear.
 _HOLDERS = 4
 
@@ -61,6 +63,12 @@ class _Selection:
         self._words_left = budget.words or total
         self._scrap = min(SCRAP_WORDS, total - self._words_left)
         self._remainder = REMAINDER * self._words_left if self._scrap > 0 else 0
+        stretches = min(max(total // STRETCH_WORDS, 1), MOST_STRETCHES)
+        self._stretch: list[int] = ((candidates.words.cumsum() - 1) * stretches // total).tolist()
+        self._crowding = [1.0] * stretches
+        self._crowding_step = (
+            CROWDING * stretches / (self._words_left if self._per_word else self._units_left)
+        )
         self._wordings: set[str] = set()
         self._holders: defaultdict[int, list[int]] = defaultdict(list)
         self._terms: dict[int, dict[int, float]] = {}
@@ -122,11 +130,14 @@ class _Selection:
 
     def _gain(self, chain: list[int]) -> float:
         """The mean worth of a word, or of a unit, less what has been said."""
-        costs = [self._words[at] if self._per_word else 1 for at in chain]
+        costs = [self._cost(at) for at in chain]
         gain = sum(
             cost * self._worth[at] * self._freshness(at) for at, cost in zip(chain, costs, strict=True)
         )
-        return gain / sum(costs) * CHAIN_WORTH ** (len(chain) - 1)
+        return gain / sum(costs) * CHAIN_WORTH ** (len(chain) - 1) / self._crowding[self._stretch[chain[0]]]
+
+    def _cost(self, at: int) -> int:
+        return self._words[at] if self._per_word else 1
 
     def _freshness(self, at: int) -> float:
         terms = self._terms_of(at)
@@ -149,6 +160,7 @@ class _Selection:
         for at in chain:
             self.chosen[at] = None
             self._wordings.add(wording(self._candidates.units[at]))
+            self._crowding[self._stretch[at]] += self._crowding_step * self._cost(at)
             self._units_left -= 1
             self._words_left -= self._words[at]
             for term in self._terms_of(at):

@@ -10,7 +10,7 @@ from kurzum.training.examples import Sample, examples_of, samples
 
 # Chosen by cross-validation on the train splits.
 DECAY = {"dialogue": 3e-3, "document": 1e-3}
-MEMBERS = {"dialogue": 6, "document": 3}
+MEMBERS = {"dialogue": 6, "document": 5}
 WIDTH, STEPS = 16, 4000
 
 

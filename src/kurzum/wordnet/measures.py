@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from kurzum.arrays import Bools, Floats, Ints, run_starts
+from kurzum.arrays import Bools, Floats, Ints, runs
 from kurzum.wordnet.glosses import PARTS, glosses
 from kurzum.wordnet.information import Information
 from kurzum.wordnet.overlaps import overlaps
@@ -125,7 +125,7 @@ def _least_sums(a: Ancestry, a_costs: Ints, b: Ancestry, b_costs: Ints) -> NDArr
     common = subsumers[found] == a.subsumers
     found, owners, costs = found[common], a.owners[common], a_costs[common].astype(np.int16)
     # Every concept has a common subsumer, the root. One with few repeats its last.
-    first = run_starts(owners)
+    first, _ = runs(owners)
     last = np.append(first[1:], len(owners)) - 1
     slots = np.minimum(first + np.arange((last - first).max() + 1)[:, None], last)
     least = np.full((len(first), table.shape[1]), _FAR, np.int16)

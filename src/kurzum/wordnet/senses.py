@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import Stemmer
 
-from kurzum.arrays import Floats, Ints, ratio, run_starts, sums
+from kurzum.arrays import Floats, Ints, ratio, runs, sums
 from kurzum.wordnet.glosses import PARTS, glosses
 from kurzum.wordnet.lexicon import Lexicon
 from kurzum.wordnet.rows import Rows
@@ -42,7 +42,7 @@ def in_context(lexicon: Lexicon, choices: Sequence[Sequence[int]], words: Mappin
     lemmas = [lexicon.lemma(row[0]) for row in choices]
     fit = _fit(lexicon.concepts.values[senses], _stem_numbers(lemmas)[nouns], words)
     best_first = np.lexsort((-prior * (fit + _FIT_FLOOR) ** _FIT_POWER, nouns))
-    return senses[best_first[run_starts(nouns)]]
+    return senses[best_first[runs(nouns)[0]]]
 
 
 def _fit(concepts: Ints, own_stems: Ints, words: Mapping[str, int]) -> Floats:
