@@ -37,10 +37,11 @@ SLIDE = """async () => {
   for (let length = 1; length <= slider.max; length += 3) {
     const shown = new Promise((done) => {
       const watch = new MutationObserver(() => {
+        if (result.ariaBusy === "true") return;
         watch.disconnect();
         requestAnimationFrame(() => setTimeout(done));
       });
-      watch.observe(result, { childList: true });
+      watch.observe(result, { attributeFilter: ["aria-busy"] });
     });
     const began = performance.now();
     slider.value = length;

@@ -186,10 +186,12 @@ def test_on_a_phone_errors_are_words_and_the_source_has_a_way_back(page, address
     expect(page.get_by_role("alert")).to_contain_text("no text")
 
     page.get_by_label("Text to summarize").fill(meeting.read_text(encoding="utf-8"))
+    page.get_by_label("Language").fill("sw")
     page.get_by_role("button", name="Summarize this text").click()
     settled(page)
+    expect(page.locator("#notes")).to_contain_text('"sw" has no word list')
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    line = page.locator(".quote > a").first
+    line = page.locator(".quote > a").last
     line.press("Enter")
     expect(page.locator(".unit.current")).to_be_in_viewport()
     page.get_by_role("button", name="Back").click()

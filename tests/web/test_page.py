@@ -14,7 +14,7 @@ from kurzum.web.corrections import Corrections
 TALK = dialogue_of(
     "Ana: The roof leaks above the kitchen.",
     "Ben: Can somebody call the roofer?",
-    "Ana: Yes, that is mine.",
+    "Ana: Yes, I will do that by Friday.",
     "Ben: The garden needs a fence.",
     "Ana: Wood is cheaper than steel.",
 )
@@ -41,6 +41,7 @@ def test_a_moved_line_keeps_its_context_and_a_quote_joins_the_topic_of_its_time(
     corrected = corrections.of_minutes(minutes, analysis)
     assert corrected.decisions == ()
     assert [(type(a), a.index, a.context) for a in corrected.actions] == [(Action, 2, picks[1])]
+    assert corrected.actions[0].due == "by Friday"
     assert [indices(topic.picks) for topic in corrected.topics] == [[0, 1], [3, 4]]
 
 
@@ -68,6 +69,15 @@ def test_shades_follow_the_query_and_a_query_that_misses_is_noted(client, key):
 
     assert [result(query)["shades"].index("4") for query in ("kitchen", "steel")] == [0, 4]
     assert ["No word of the query" in result(query)["html"] for query in ("steel", "zebra")] == [False, True]
+
+
+@pytest.mark.filterwarnings("ignore::kurzum.errors.KurzumWarning")
+def test_minutes_say_why_their_sections_are_empty(client):
+    key = client.post("/page/open", json={"text": "Le toit fuit.", "language": "fr"}).json()["key"]
+    assert (
+        "English and German"
+        in client.post("/page/result", json={"key": key, "view": "minutes"}).json()["html"]
+    )
 
 
 def test_a_line_outside_the_document_is_refused(client, key):

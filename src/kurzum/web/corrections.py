@@ -9,6 +9,7 @@ from pydantic import NonNegativeInt
 from kurzum.analysis import Analysis
 from kurzum.analysis.picks import quote
 from kurzum.errors import UsageError
+from kurzum.pipeline.minutes import action_at
 from kurzum.pipeline.summaries import score
 from kurzum.record import Action, Item, Minutes, Topic
 from kurzum.scorers.table import DEFAULT_METHOD
@@ -30,11 +31,13 @@ class Corrections(Body):
         return replace(summary, picks=self._applied("summary", Pick, summary.picks, pins))
 
     def of_minutes(self, minutes: Minutes, analysis: Analysis) -> Minutes:
-        # A line that moves between sections keeps its context.
         items = {item.index: item for item in (*minutes.decisions, *minutes.questions, *minutes.actions)}
 
         def section(name: Section, kind: type[P], found: Iterable[P]) -> tuple[P, ...]:
+            # A line that moves keeps its context, and among the actions gets the owner and date that it names.
             pins = [items.get(pick.index, pick) for pick in self._pins(name, analysis)]
+            if kind is Action:
+                pins = [_as_action(pin, analysis) for pin in pins]
             return self._applied(name, kind, found, pins)
 
         quotes = self._pins("topics", analysis)
@@ -66,9 +69,18 @@ class Corrections(Body):
         kept = {pick.index: pick for pick in sorted(found, key=lambda p: p.rank) if pick.index not in removed}
         for pin in pins:
             shared = {f.name: getattr(pin, f.name) for f in fields(kind) if hasattr(pin, f.name)}
+            # The user has vouched for it.
+            shared.pop("inferred", None)
             kept.setdefault(pin.index, kind(**shared))
         ranked = (replace(pick, rank=rank) for rank, pick in enumerate(kept.values(), 1))
         return tuple(sorted(ranked, key=lambda pick: pick.index))
+
+
+def _as_action(pick: Pick, analysis: Analysis) -> Action:
+    if isinstance(pick, Action):
+        return pick
+    action = action_at(analysis, pick.index)
+    return replace(action, score=pick.score, context=getattr(pick, "context", None) or action.context)
 
 
 def _topic_of(pick: Pick, topics: Iterable[Topic]) -> int:

@@ -15,9 +15,10 @@ from starlette.exceptions import HTTPException
 
 from kurzum.errors import InputError, UsageError
 from kurzum.pipeline.sources import analyse
+from kurzum.readers import FORMATS
 from kurzum.render.escape import json_text
 from kurzum.render.html import fill
-from kurzum.scorers.table import METHODS
+from kurzum.scorers.table import DEFAULT_METHOD, METHODS
 from kurzum.selection.budget import Budget
 from kurzum.web.bodies import Body, body
 from kurzum.web.fingerprint import fingerprint
@@ -35,6 +36,7 @@ ASSETS = (
     "corrections.js",
     "exports.js",
     "kept.js",
+    "patch.js",
 )
 EXAMPLES = {"meeting.vtt": "A meeting", "bericht.txt": "A German report"}
 # A browser slows to a crawl on many more elements than this.
@@ -86,7 +88,14 @@ async def page() -> Response:
     for name, scorer in METHODS.items():
         families.setdefault(scorer.family, {})[name] = scorer.purpose
     return HTMLResponse(
-        fill("app.html", families=families, examples=EXAMPLES, limit=MAX_BYTES, too_large=TOO_LARGE)
+        fill(
+            "app.html",
+            families=families,
+            formats=FORMATS,
+            examples=EXAMPLES,
+            limit=MAX_BYTES,
+            too_large=TOO_LARGE,
+        )
     )
 
 
@@ -106,13 +115,12 @@ def open_document(source: Annotated[Source, body(Source)], shelf: OnShelf) -> Re
             "Use the kurzum command, or split it into parts."
         )
     analysis = analyse(document, language=source.language)
-    view = source_view(analysis, scores_for(analysis))
+    view = analysis.once(source_view, DEFAULT_METHOD, "")
     return JSONResponse(
         {
             "key": shelf.put(analysis),
             "fingerprint": fingerprint(unit.text for unit in document.units),
             "dialogue": document.kind == "dialogue",
-            "language": analysis.language,
             "lines": Budget().most_units(analysis.size, int(analysis.words.sum())),
             "most": min(analysis.size, max(analysis.size // 10, 30), MOST_LINES),
             "html": fill("opened.html", source=view, notes=[*document.notes, *analysis.notes]),

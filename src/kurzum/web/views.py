@@ -9,7 +9,7 @@ from pydantic import Field
 
 from kurzum.analysis import Analysis
 from kurzum.pipeline.keywords import keywords
-from kurzum.pipeline.minutes import minutes
+from kurzum.pipeline.minutes import minutes, obstacle
 from kurzum.pipeline.summaries import summarize
 from kurzum.record import Minutes
 from kurzum.render import minutes as written_minutes
@@ -40,15 +40,15 @@ class Settings(Body):
     corrections: Corrections = Corrections()
 
 
-def scores_for(analysis: Analysis, method: str = DEFAULT_METHOD, query: str = "") -> Scores:
+def scores_for(analysis: Analysis, method: str, query: str) -> Scores:
     """The scores that a summary with these settings is picked by."""
     scores = without_files(method).scores(analysis)
     nearness = nearness_to(analysis, query) if query.strip() else None
     return steered(scores, nearness) if nearness is not None and nearness.any() else scores
 
 
-def source_view(analysis: Analysis, scores: Scores) -> SourceView:
-    document = analysis.document
+def source_view(analysis: Analysis, method: str, query: str) -> SourceView:
+    document, scores = analysis.document, scores_for(analysis, method, query)
     topics = analysis.once(minutes).topics if document.kind == "dialogue" else ()
     return SourceView(document, document.id or "text", scores=scores.values.tolist(), topics=topics)
 
@@ -60,8 +60,16 @@ class View:
 
     @cached_property
     def source(self) -> SourceView:
-        how = (self.settings.method, self.settings.query) if self.settings.view == "summary" else ()
-        return source_view(self.analysis, scores_for(self.analysis, *how))
+        settings = self.settings
+        method, query = (
+            (settings.method, settings.query) if settings.view == "summary" else (DEFAULT_METHOD, "")
+        )
+        # Every keystroke is a new query, so those are not kept.
+        return (
+            source_view(self.analysis, method, query)
+            if query
+            else self.analysis.once(source_view, method, "")
+        )
 
     @cached_property
     def result(self) -> Summary | Minutes | list[Keyword]:
@@ -77,11 +85,12 @@ class View:
         settings = self.settings
         rival = self._summary(settings.rival) if settings.rival and settings.view == "summary" else None
         return fill(
-            f"{settings.view}.html",
+            "result.html",
+            kind=settings.view,
             sources=[self.source],
             result=self.result,
             rival=rival,
-            missed=bool(settings.query.strip()) and not nearness_to(self.analysis, settings.query).any(),
+            note=self._note(),
             verbatim=settings.verbatim,
             pinned=settings.corrections.pinned,
         )
@@ -107,6 +116,13 @@ class View:
     def file_stem(self) -> str:
         stem = re.sub(r"[^\w.-]+", "-", re.sub(r"\.\w{1,5}$", "", self.source.name)).strip(".-")
         return f"{stem[:80] or 'text'}-{self.settings.view}"
+
+    def _note(self) -> str | None:
+        """What the command would give as a warning, which threads cannot catch apart."""
+        view, query = self.settings.view, self.settings.query.strip()
+        if view == "summary" and query and not nearness_to(self.analysis, query).any():
+            return "No word of the query is in the text, so this summary is a general one."
+        return obstacle(self.analysis) if view == "minutes" else None
 
     def _summary(self, method: str) -> Summary:
         return summarize(

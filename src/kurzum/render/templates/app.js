@@ -5,12 +5,14 @@ import { followKeys } from "./cursor.js";
 import { onExport } from "./exports.js";
 import { onIntake } from "./intake.js";
 import { keepFile, keepState, keptFile, keptState } from "./kept.js";
+import { patch } from "./patch.js";
 import { clearError, request, showError } from "./requests.js";
 import { select, showPicks } from "./source.js";
 
 const $ = (id) => document.getElementById(id);
+const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 const MOST_KEYWORDS = 40;
-let opened = null; // The server's answer, with the file.
+let opened = null; // The server's answer, with what was uploaded.
 let state = null;
 let latest = null; // The file last asked for. A slow answer for an earlier one is dropped.
 let jobs = 0;
@@ -31,10 +33,11 @@ async function withProgress(label, work) {
   }
 }
 
-async function upload(file) {
+// `given` has the file, and the language and format that the user chose for it, if any.
+async function upload(given) {
   const form = new FormData();
-  form.append("file", file);
-  return (await withProgress(`Reading ${file.name}`, request("/page/open", form))).json();
+  for (const [name, value] of Object.entries(given)) if (value) form.append(name, value);
+  return (await withProgress(`Reading ${given.file.name}`, request("/page/open", form))).json();
 }
 
 // The server forgets a document after a while, and on a restart.
@@ -43,7 +46,7 @@ async function ask(path, body) {
   const send = () => withProgress("Working", request(path, { ...body, key: asked.key }));
   return send().catch(async (error) => {
     if (error.status !== 410 || asked !== opened) throw error;
-    const again = await upload(asked.file);
+    const again = await upload(asked.given);
     if (again.fingerprint !== asked.fingerprint) throw error;
     asked.key = again.key;
     return send();
@@ -71,8 +74,8 @@ function showResult({ html, shades }) {
   const lines = () => [...$("result").querySelectorAll(".quote")];
   const focused = document.activeElement;
   const position = lines().indexOf(focused.closest(".quote"));
-  $("result").innerHTML = html;
-  if (position >= 0) {
+  patch($("result"), parsed(html));
+  if (position >= 0 && !focused.isConnected) {
     // The focus stays where it was, on whichever line stands there now.
     const line = lines()[position] ?? lines().at(-1);
     (line?.querySelector(`[data-do="${focused.dataset.do}"]`) ?? line?.firstElementChild)?.focus();
@@ -123,18 +126,17 @@ function showStart() {
   document.title = "kurzum";
 }
 
-async function open(file) {
+async function open(given) {
   clearError();
-  latest = file;
-  const answer = await upload(file).catch(showError);
-  if (latest !== file) return;
+  latest = given;
+  const answer = await upload(given).catch(showError);
+  if (latest !== given) return;
   if (!answer) return opened || showStart();
-  await keepFile(file);
+  await keepFile(given);
   release();
-  opened = { ...answer, file };
-  const parts = Object.assign(document.createElement("template"), { innerHTML: answer.html });
-  for (const part of parts.content.children) $(part.dataset.for).replaceChildren(...part.childNodes);
-  document.title = `${file.name} – kurzum`;
+  opened = { ...answer, given };
+  for (const part of parsed(answer.html).children) $(part.dataset.for).replaceChildren(...part.childNodes);
+  document.title = `${given.file.name} – kurzum`;
   state = keptState(answer.fingerprint) ?? {
     view: answer.dialogue ? "minutes" : "summary",
     lengths: { summary: answer.lines, keywords: 15 },
@@ -165,6 +167,8 @@ async function explain(button) {
 $("controls").addEventListener("input", ({ target }) => {
   if (target.id === "length") state.lengths[state.view] = target.valueAsNumber;
   else state[target.id || target.name] = target.type === "checkbox" ? target.checked : target.value;
+  // Reasons hold for one method and query.
+  if (target.id !== "length") $("result").querySelectorAll('[data-do="why"][aria-expanded="true"]').forEach(explain);
   if (target.name === "view") $("result").parentElement.scrollTop = 0;
   refresh();
 });
@@ -185,6 +189,7 @@ $("close").addEventListener("click", async () => {
 });
 addEventListener("pagehide", release);
 followKeys($("sources"), (unit) => select(unit, "nearest"));
+document.addEventListener("keydown", (event) => ($("add").hidden ||= event.key === "Escape"));
 onIntake(open);
 onCorrection(() => opened && refresh());
 onExport((format) => ask("/page/export", { ...settings(), format }));

@@ -99,7 +99,7 @@ export function onCorrection(listener) {
     changed();
   });
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.matches("textarea, [type=search]");
+    const typing = event.target.matches("textarea, [type=search], [type=text]");
     if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) undo.click();
   });
   document.addEventListener("unitselected", showCorrections);

@@ -12,7 +12,9 @@ export function onIntake(open) {
     if (file.size > input.dataset.limit) return showError(new Error(input.dataset.tooLarge));
     // A copy, which stays as it is when the file on disk changes or goes.
     const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes) open(new File([bytes], file.name));
+    // The choices on the start page do not apply to a file that is dropped on an open document.
+    const chosen = (id) => (document.getElementById("start").hidden ? "" : document.getElementById(id).value.trim());
+    if (bytes) open({ file: new File([bytes], file.name), language: chosen("language"), format: chosen("format") });
     else showError(new Error(`${file.name} cannot be read. If it is a folder, choose a file in it.`));
   }
 

@@ -20,9 +20,9 @@ export function select(unit, block = "center") {
 }
 
 export function showPicks() {
-  for (const old of document.querySelectorAll(".unit.picked")) old.classList.remove("picked");
-  for (const link of document.querySelectorAll(".quotes:not(.rival) > .quote > a")) {
-    target(link).classList.add("picked");
+  const picks = new Set(Array.from(document.querySelectorAll(".quotes:not(.rival) > .quote > a"), target));
+  for (const unit of [...document.querySelectorAll(".unit.picked"), ...picks]) {
+    unit.classList.toggle("picked", picks.has(unit));
   }
   for (const path of document.querySelectorAll(".quoted path")) {
     const picked = path.closest(".source").querySelectorAll(".unit.picked");
