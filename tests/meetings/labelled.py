@@ -6,6 +6,7 @@ from pathlib import Path
 import kurzum
 from kurzum.document import Document
 
+_TUNED_ON = Path(__file__).with_name("sentences.txt")
 _GREETING = {"en": "Hello.", "de": "Hallo."}
 
 
@@ -33,7 +34,7 @@ class Case:
         return items, *((record.actions[0].owner, record.actions[0].due) if record.actions else (None, None))
 
 
-def cases(path=Path(__file__).with_name("sentences.txt")):
+def cases(path=_TUNED_ON):
     for line in path.read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             language, items, owner, due, said = (field.strip() for field in line.split("|"))

@@ -15,11 +15,43 @@ from kurzum.meetings.wording.hints import HINTS
 from kurzum.meetings.wording.notation import compiled
 
 Named = Iterator[tuple[str, Floats | Ints | Bools]]
-_AROUND = ("we-will", "we-want", "choose", "decide", "decided", "you-will", "work", "next-time", "task")
-_AROUND += ("last-time", "summary", "talk", "number", "thanks", "yes", "okay", "we", "i", "you", "problem")
+_AROUND = (
+    "we-will",
+    "we-want",
+    "choose",
+    "decide",
+    "decided",
+    "you-will",
+    "work",
+    "next-time",
+    "task",
+    "last-time",
+    "summary",
+    "talk",
+    "number",
+    "thanks",
+    "yes",
+    "okay",
+    "we",
+    "i",
+    "you",
+    "problem",
+)
 # Hints that say how a thing is to be, or who is to do it.
-_PRESCRIBING = ("we-will", "we-want", "we-need", "we-should", "we-are-doing", "we-not", "it-must", "it-will")
-_PRESCRIBING += ("choose", "use", "drop", "decided")
+_PRESCRIBING = (
+    "we-will",
+    "we-want",
+    "we-need",
+    "we-should",
+    "we-are-doing",
+    "we-not",
+    "it-must",
+    "it-will",
+    "choose",
+    "use",
+    "drop",
+    "decided",
+)
 _DIRECTING = ("i-will", "i-must", "you-will", "you-must", "you-two", "we-must", "we-will", "work", "ask")
 # A regression cannot learn by itself that the same words count for more from the chair, or late in the meeting.
 _PAIRS = (

@@ -8,23 +8,23 @@ from dataclasses import dataclass
 from kurzum.analysis import Analysis
 from kurzum.language.openers import openers
 from kurzum.meetings.speech import Speech, common, speech_of
-from kurzum.meetings.wording.notation import SPELLINGS, opens
+from kurzum.meetings.wording.notation import SPELLINGS, opens, words
 from kurzum.record import Participant
 
 # Parts of a speaker's label that name nobody.
-_LABELS = frozenset(
-    "speaker spk sprecher sprecherin unknown guest gast host team room raum von van der herr frau prof mrs".split()
+_LABELS = words(
+    "speaker spk sprecher sprecherin unknown guest gast host team room raum von van der herr frau prof mrs"
 )
 
 
 def participants(analysis: Analysis) -> tuple[Participant, ...]:
     """The speakers, from the one who said the most."""
     spoken = Counter[str]()
-    for unit, words in zip(analysis.document.units, analysis.words.tolist(), strict=True):
+    for unit, count in zip(analysis.document.units, analysis.words.tolist(), strict=True):
         if unit.speaker:
-            spoken[unit.speaker] += words
+            spoken[unit.speaker] += count
     total = max(spoken.total(), 1)
-    return tuple(Participant(name, words, words / total) for name, words in spoken.most_common())
+    return tuple(Participant(name, count, count / total) for name, count in spoken.most_common())
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,7 +82,8 @@ def _fit_to_infer(analysis: Analysis, section: Section) -> Bools:
     for other, find in FINDERS.items():
         if other != section:
             fit[[finding.unit for finding in analysis.once(find) if finding.firm]] = False
-    return fit & np.any([hinted[name] for name in _NEEDED[section]], axis=0)
+    fit &= np.any([hinted[name] for name in _NEEDED[section]], axis=0)
+    return fit
 
 
 def _distinct(analysis: Analysis, findings: Sequence[Finding], most: int) -> list[Finding]:

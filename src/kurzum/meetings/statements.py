@@ -125,7 +125,8 @@ def _is_cancelled(speech: Speech, cue: Cue, sentence: _Sentence) -> bool:
     if supposed and holds(wording.condition, harmless.sub("", f"\n{sentence.cue}{sentence.after}\n")):
         return True
     whole = f"{sentence.cue} {sentence.clause}".strip()
-    return holds(wording.denial, sentence.clause) or holds(wording.talk, whole)
+    is_talk = holds(wording.talk, whole) and not holds(wording.deadline, whole)
+    return is_talk or holds(wording.denial, sentence.clause) or holds(wording.denial, sentence.cue)
 
 
 def due_date(analysis: Analysis, first: int, last: int) -> str | None:

@@ -48,26 +48,33 @@ ENGLISH = Wording(
         hypothetically, in theory, maybe, perhaps, possibly, hopefully, otherwise, provided, as long as, wish
         ^(?:had|should|were) (?:we|it|they), i hope, usually, normally, some ?day, one day, in an ideal world
     """),
-    embedding=one_of("""
+    embedding=one_of(r"""
         have, has, had, did, do, does, can, could, should, would, shall, will, are, not
         (?:what|how|why|when|where|which|who|whatever|once|until|before|after|whenever)(?: (?:is|do|did|have))?
-        (?:not|never) (?:@ )?(?:think|believe|say|said|saying|sure|promise|mean|remember|recall|know|true|like)(?: that)?(?: it| this)?
-        (?:they|he|she) (?:thinks?|claims?|believes?)(?: that)?, (?:doubt|thought|hope|hoping|hoped|pretend)(?: that)?(?: it| this)?, nothing(?: @)?, (?:ones?|things?|stuff|everything|something|all)(?: that)?, (?:no|none of) (?:@ )?@
+        (?:not|never) (?:@ )?(?:think|believe|say|said|saying|sure|promise|mean|remember|know|true)(?: th@| it)?
+        (?:they|he|she) (?:thinks?|claims?|believes?)(?: that)?, (?:doubt|thought|hop@|pretend)(?: th@| it){0,2}
+        nothing(?: @)?, (?:ones?|things?|stuff|everything|something)(?: that)?, (?:no|none of) (?:@ )?@
     """),
     condition="if|unless|provided|assuming|in case|as long as",
-    denial="^(?:no|nothing|nobody|none|not)",
-    talk=one_of("""
-        (?:next|previous|last|first|this|that) (?:slide|point|topic|item|page), (?:my|your|the) (?:screen|camera)
-        whiteboard, in the chat, (?:take|taking|do|doing) (?:the )?(?:minutes|notes)$, (?:the|my|your) (?:mic|mike|microphone|pen|cable|salt|floor)$
-        (?:review|check) (?:the |my )?(?:agenda$|notes$|minutes (?:of|from)), (?:let me|just) check$, (?:remind|ask) (?:people|everyone) (?:of|what)
-        in a (?:minute|second|moment|sec|bit), real quick, (?:right |up |over )?here$, (?:a|one) (?:quick )?question
-        (?:ask|remind|bring|invite) you(?! to (?:send|prepare|check|work|find|think|write)), you (?:through|up to)
-        every (?:day|week|morning|time|month), all the time, always, usually, already, yesterday
+    denial=one_of(r"""
+        ^(?:no|nothing|nobody|none|not), every (?:day|week|morning|time|month), all the time, always, usually, already
+    """),
+    talk=one_of(r"""
+        (?:next|previous|last|first|this|that) slide, (?:next|previous|first) (?:point|topic|item), in the chat
+        (?:shar@|share|check|fix|put ~on) (?:my|your|the) (?:screen|mic|microphone|audio|sound)
+        (?:my|your) (?:camera|screen)
+        whiteboard, (?:take|taking|do|doing) (?:the )?(?:minutes|notes)$
+        (?:take|have) (?:the|my|your) (?:mike|pen|floor)
+        (?:review|check) (?:the |my )?(?:agenda$|notes$|minutes (?:of|from)), (?:let me|just) check$
+        (?:remind|ask) (?:people|everyone) (?:of|what), in a (?:minute|second|moment|sec|bit), real quick, here$
+        (?:a|one) (?:quick )?question, you (?:through|up to), (?:share|put up|bring up|pull up) (?:my|the) slides$
+        (?:ask|remind|bring|invite) you(?! to (?:send|prepare|check|work|find|think|write))
     """),
     premises="(?:door|window|shop|store|office|road|bar|canteen|library|tab|file|registration|position|offer)s?",
     harmless=one_of("""
         (?:check|see|ask|know|out|wonder|wondering|sure|confirm|verify|test|asking|checking)(?: @){0,4} (?:if|whether)
-        if (?:that|it) (?:is (?:okay|ok|fine|alright|all right)|helps|works for), if you (?:like|want|could|would|do not mind)
+        if (?:that|it) (?:is (?:okay|ok|fine|alright|all right)|helps|works for)
+        if you (?:like|want|could|would|do not mind)
         if (?:nobody|no one) (?:objects|minds), if there (?:are|is) no objections?, if possible, even if
     """),
     tag="okay|ok|right|alright|all right|yeah|yes|agreed",
@@ -89,14 +96,14 @@ ENGLISH = Wording(
     objection="but|however|although|not",
     opener=OPENER,
     anaphor="(?:it|them|that|this|those)(?: (?:out|up|on|over|then|too|one|way|by|is|today|tomorrow|to)|$)",
-    question=one_of("""
-        (?:what|when|where|why|how|which|how (?:much|many|long|often)(?: @)?) (?:is|are|do|does|did|will|should|can|about|happens)
-        who (?:will|can|should|is|\\w+s)
+    question=one_of(r"""
+        (?:what|when|where|why|how|which) (?:is|are|do|does|did|will|should|can|about|happens)
+        how (?:much|many|long|often), who (?:will|can|should|is|\w+s), the question is
         (?:do|does|did|should|shall|can|will|are|is|have) (?:we|anyone|anybody|there)
-        the question is
     """),
     small_question=one_of("""
-        (?:any|other|more|further) (?:other |more )?(?:questions|comments|thoughts|business|objections), any(?:thing|one|body) else
+        (?:any|other|more|further) (?:other |more )?(?:questions|comments|thoughts|business|objections)
+        any(?:thing|one|body) else
         (?:hear|see) (?:me|my|this|that), how are you, you know, you mean, make sense, slide, what else, how do i
     """),
     assent=one_of("""
@@ -110,15 +117,20 @@ ENGLISH = Wording(
     refusal="no$|nope|sorry$|i (?:can|will) not|i am afraid|unfortunately|no need|not (?:me|this week|by)",
     evasion=one_of("""
         (?:i |we )?(?:really |honestly |still )?do not (?:really )?know(?: (?:yet|either|that))?$
-        (?:i am )?not (?:@ )?sure(?: yet| either| about that)?$, (?:that is a )?good question$, we will (?:have to )?see$, hard to say
+        (?:i am )?not (?:@ )?sure(?: yet| either| about that)?$, (?:that is a )?good question$
+        we will (?:have to )?see$, hard to say
     """),
     done=one_of("""
-        already (?:@ed|sent|did|done|have|has|been|wrote|paid|took), (?:did|sent|done|@ed) (?:@ ){0,3}(?:already|yesterday|this morning|last week)
+        already (?:@ed|sent|did|done|have|has|been|wrote|paid|took)
+        (?:did|sent|done|@ed) (?:@ ){0,3}(?:already|yesterday|this morning|last week)
     """),
     ignorance=one_of(f"""
         no (?:idea|clue), (?:nobody|no one) knows, do not know yet, not sure yet, can not (?:say|tell|answer)
-        (?:i|we) (?:will|would|need to|have to) (?:have to |need to )?(?:find out|find {IT} out|check|ask|look into|get back to)
+        (?:i|we) (?:will|would|need to|have to) (?:have to |need to )?(?:find ~out|check|ask|look into|get back to)
         come back to {IT}, (?:decide|discuss|settle) {IT} (?:later|next)
     """),
-    moving_on="(?:let us )?mov(?:e|ing) on|(?:on to the )?next (?:topic|item|point)|let us (?:wrap up|stop here)|(?:we are )?(?:running )?out of time",
+    moving_on=one_of(r"""
+        (?:let us )?mov(?:e|ing) on, (?:on to the )?next (?:topic|item|point), let us (?:wrap up|stop here)
+        (?:we are )?(?:running )?out of time
+    """),
 )

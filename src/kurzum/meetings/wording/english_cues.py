@@ -112,7 +112,7 @@ CUES = cues(rf"""
     decided firm: motion (?:carries|passes|fails), that settles (?:it|that), consider it (?:decided|settled)
     decided firm: (?:that|it) is (?:final$|a deal|(?:our|the) (?:final )?decision$|the plan then)
     decided firm: (?:the|our|my) (?:final )?(?:decision|verdict|consensus|agreement) (?:is|was|stands)(?! {_UNSETTLED})
-    decided firm: {_LEAD}(?:(?:final )?(?:decision|decided|resolved|resolution|settled)|final (?:answer|call))(?:$| made)
+    decided firm: {_LEAD}(?:(?:final )?decision|decided|resolved|resolution|settled|final answer)(?:$| made)
     decided firm: i have (?:decided|made (?:a|the|my) decision)
     decided firm: {_WELL}(?:the (?:@ )?@|@day|(?:option|plan) @|@ (?:euros|dollars)) it is(?: then)?$
     choice firm: {_WE_DO} {_CHOOSE}{_NO_CHOICE}, (?:from now on|going forward|from here on) we
@@ -150,7 +150,7 @@ CUES = cues(rf"""
     open firm: (?:is|are|remains?|yet|still) to be (?:seen|decided|determined|clarified|settled|confirmed)
     open firm: (?:is still|remains) (?:unclear|not clear|not settled|open(?= (?:wh@|how|if))), ^still open$, tbd
     open firm: (?<!no )(?<!any )(?:open|unresolved|outstanding|unanswered) (?:question|point|issue)(?! ~closed)
-    open firm: we (?:still )?(?:have not|did not) (?:yet |really )?(?:decided?|settled?|agreed on|figured? out|worked out)
+    open firm: we (?:still )?(?:have|did) not (?:yet |really )?(?:decided?|settled?|agreed on|figured? out|worked out)
     open firm: (?:has|have|is) not (?:yet )?(?:been )?(?:decided|settled|clarified), the question remains
     open firm: we (?:still do not know|do not (?:yet know|know yet)), no (?:decision|answer) ~yet, still no decision
     open firm: we still (?:need|have) to (?:decide|figure out|work out|clarify|settle)

@@ -17,26 +17,32 @@ GERMAN = Wording(
     supposing=one_of("""
         wenn, falls, sofern, ob, ^angenommen, vorausgesetzt, stellt? (?:dir|euch) (?:mal )?vor, nehmen wir (?:mal )?an
         vielleicht, eventuell, möglicherweise, theoretisch, hoffentlich, ^sollten? (?:es|das|der|die|sich), im falle?
-        (?:dachte|hoffe|bezweifle)(?=\\n\\Z), ansonsten, sonst, normalerweise, irgendwann, notfalls, gegebenenfalls, hätten?, wäre es
+        (?:dachte|hoffe|bezweifle)(?=\\n\\Z), ansonsten, sonst, normalerweise, irgendwann, notfalls, gegebenenfalls
+        hätten?, wäre es
     """),
     embedding=one_of("""
-        was, wie, warum, wieso, wann, wo, wem, wen, wer, worauf, wofür, welche@(?: @)?, bevor, nichts, niemand, keine?r?(?: @)?
+        was, wie, warum, wieso, wann, wo, wem, wen, wer, worauf, wofür, welche@(?: @)?, bevor, nichts, niemand
+        keine?r?(?: @)?
         nicht (?:@ )?dass, noch nicht
     """),
     condition="wenn|falls|sofern|vorausgesetzt",
-    denial=one_of("""
-        nicht(?! nur), nichts, kein@, nie, niemals, niemand@, vielleicht, eventuell, möglicherweise, irgendwann, notfalls
+    denial=one_of(r"""
+        nicht(?! nur), nichts, kein@, nie, niemals, niemand@, vielleicht, eventuell, möglicherweise, irgendwann
+        notfalls, gerade, immer, jeden (?:tag|morgen|@tag), jede woche, seit, bereits, normalerweise, meistens
     """),
-    talk=one_of("""
-        folien?$, (?:nächste|letzte|erste)n? (?:folie|punkt|thema|seite), tagesordnungspunkt, bildschirm, mikro, mikrofon
-        fenster, tür, kamera, tafel, (?:das wort|die moderation), pause, eine (?:kurze )?frage, zu wort, mich$ (?:ob|wie)
-        gerade, immer, jeden (?:tag|morgen|montag|freitag), jede woche, seit, bereits, gestern, normalerweise, meistens
-        erklären, zusammenfassen, lauter, leiser, schreibe? mit$, stelle? ~vor$, chat, (?:nur |kurz )?daran dass
+    talk=one_of(r"""
+        (?:nächste|letzte|erste|diese)[nr]? (?:folie|punkt|thema), tagesordnungspunkt
+        (?:mein|dein)\w* (?:bildschirm|mikro\w*|kamera)
+        (?:teile?|teilen) ~(?:bildschirm|folien), bildschirm ~teilen
+        (?:fenster|tür) (?:zu|auf|schließen|öffnen)(?:machen)?
+        das wort, die moderation, pause$, eine (?:kurze )?frage, zu wort, erklären, zusammenfassen, lauter, leiser
+        schreibe? mit$, stelle? ~vor$, chat
     """),
     premises=r"\w*(?:tür|fenster|laden|geschäft|büro|kantine|straße|rechnung|stelle|anmeldung)(?:e?n)?",
     harmless=one_of("""
         (?:prüfe?n?|frage?n?|kläre?n?|schaue?n?|nach|bescheid|weiß nicht)(?: @){0,6} ob, wenn (?:möglich|es geht)
-        wenn (?:das|es) (?:@ ){0,2}(?:okay|ok|recht|passt|in ordnung), wenn (?:du|ihr|sie) (?:willst|magst|wollt|möchte@)
+        wenn (?:das|es) (?:@ ){0,2}(?:okay|ok|recht|passt|in ordnung)
+        wenn (?:du|ihr|sie) (?:willst|magst|wollt|möchte@)
         wenn (?:niemand|keiner) (?:@ )?(?:dagegen|widerspricht), wenn es keine einwände, (?:auch|selbst) wenn
     """),
     tag="okay|ok|ja|einverstanden|gut|in ordnung",
@@ -49,7 +55,8 @@ GERMAN = Wording(
     group="(?:die|der|das|unser@|unser) (?:@ )?@",
     you="du|ihr|dich|euch|dein@",
     asking=one_of(r"""
-        (?:aber |@ )?(?:wer|wen|wem|was|wann|wo\w*|warum|wieso|wie|welche@|welche), ist, sind, soll, muss, kann, darf, weiß
+        (?:aber |@ )?(?:wer|wen|wem|was|wann|wo\w*|warum|wieso|wie|welche@|welche), ist, sind, soll, muss, kann, darf
+        weiß
         \w+t, \w+en, (?:die|meine) frage
     """),
     answer="(?:ja|nein|nee|doch|klar)$",
@@ -80,11 +87,16 @@ GERMAN = Wording(
         (?:das )?weiß ich (?:@ ){0,2}nicht$, ich weiß (?:es )?(?:@ )?nicht$, (?:das ist eine )?gute frage$
         (?:da )?(?:bin ich|ich bin) (?:@ ){0,2}(?:nicht sicher|überfragt)$, mal (?:sehen|schauen)$, schwer zu sagen
     """),
-    done=r"(?:schon|bereits|längst|gestern) ~(?:erledigt|passiert|raus|\w*ge\w+t|verschickt|bestellt)|habe? ich (?:schon|bereits)",
+    done=one_of(r"""
+        (?:schon|bereits|längst|gestern) ~(?:erledigt|passiert|raus|\w*ge\w+t|verschickt|bestellt)
+        habe? ich (?:schon|bereits)
+    """),
     ignorance=one_of("""
-        keine ahnung, weiß (?:@ )?(?:niemand|keiner), weiß (?:@ ){0,2}noch nicht, kann ich (?:@ ){0,3}nicht (?:sagen|beantworten)
+        keine ahnung, weiß (?:@ )?(?:niemand|keiner), weiß (?:@ ){0,2}noch nicht
+        kann ich (?:@ ){0,3}nicht (?:sagen|beantworten)
         (?:muss|müsste|müssen|müssten) (?:ich|wir) ~(?:nachfragen|nachschauen|nachsehen|klären|prüfen|herausfinden)
-        (?:klären|besprechen|entscheiden) wir ~(?:später|nächste@), ich frage? ~nach, (?:kläre|prüfe) ich, ich (?:kläre|erkundige)
+        (?:klären|besprechen|entscheiden) wir ~(?:später|nächste@), ich frage? ~nach, (?:kläre|prüfe) ich
+        ich (?:kläre|erkundige)
     """),
     moving_on="(?:machen wir |dann )?weiter mit|(?:kommen wir )?zum nächsten|nächste[rs] (?:punkt|thema)",
 )

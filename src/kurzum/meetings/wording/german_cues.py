@@ -91,7 +91,7 @@ CUES = cues(rf"""
     decided firm: (?<!\n)(?:ist|wurde|wird|sind) ~{_DECIDED}, (?:dann|damit) wäre ~{_DECIDED}
     decided firm: (?:{_DECIDED}|einig) (?:ist|wurde|sind wir|haben wir){_REALLY}, beschlossene sache
     decided firm: (?:wir sind|(?<!\n)sind wir) ~(?:einig|übereingekommen), (?:damit|dann|es) steht ~fest
-    decided firm: wir (?:beschließen|beschlossen|vereinbaren|vereinbarten|(?:entscheiden|entschieden|einigen|einigten) uns){_REALLY}
+    decided firm: wir (?:beschließen|beschlossen|vereinbart?en|(?:entsch(?:ei|ie)den|einigt?en) uns){_REALLY}
     decided firm: (?:beschließen wir|vereinbaren wir|(?:entscheiden|einigen|verständigen) wir uns){_REALLY}
     decided firm: (?:wir (?:halten|legen)|(?:halten|legen) wir|ich halte|halte ich) ~fest
     decided firm: (?:antrag|vorschlag|budget|haushalt) (?:ist|wurde|wird) ~(?:angenommen|abgelehnt|freigegeben)
@@ -100,7 +100,7 @@ CUES = cues(rf"""
     decided firm: {_LEAD}(?:beschluss|entscheidung|beschlossen|entschieden)$, {_LEAD}abgemacht$(?!\n)
     choice firm: (?:wir machen|machen wir) (?:das|es) ~so(?! (?:gut|schnell|lange|viel|oft|weit|ähnlich))
     choice firm: so (?:machen wir (?:das|es)|wird es gemacht), (?:{_LEAD}|das )machen wir (?:genau |jetzt )?so
-    choice firm: (?:wir bleiben|bleiben wir|es bleibt|bleibt es) ~(?:beim?|dabei)(?! (?:thema|der sache|der tagesordnung))
+    choice firm: (?:wir bleiben|bleiben wir|es bleibt|bleibt es) ~(?:beim?|dabei)(?! (?:thema|der (?:sache|@ordnung)))
     choice firm: dabei bleibt es, (?:wir belassen|belassen wir) es, ab (?:sofort|jetzt) (?:gilt|@ wir)
     choice firm: (?:dann|also|deshalb) nehmen wir{_NO_CHOICE}, (?:wir verzichten|verzichten wir) ~auf
     choice firm: wir nehmen (?:also|dann|jetzt|die|den|das|variante|option|angebot)(?! ~(?:an|ernst|kenntnis)$)
@@ -108,7 +108,8 @@ CUES = cues(rf"""
     choice loose: (?:dann|also) (?:{_CHANGE}|machen|lassen|setzen|legen|starten|stellen) wir{_NO_CHOICE}
     choice loose: wir {_CHANGE} (?:@ )?(?:also|dann), wir (?:verschieben|streichen|behalten|verlegen|verlängern)
     choice loose: wir (?:legen|setzen) {_THE} @ auf, (?:wir sagen|sagen wir) {_THE} ~ab$, {_LEAD}dann wird es
-    choice loose: wird (?:also |damit )?~(?:verschoben|gestrichen|abgesagt|verlegt), {_LEAD}einverstanden$(?= (?:wir|dann))(?!\n)
+    choice loose: wird (?:also |damit )?~(?:verschoben|gestrichen|abgesagt|verlegt)
+    choice loose: {_LEAD}einverstanden$(?= (?:wir|dann))(?!\n)
     proposal loose: ich schlage? (?:@ )?vor, ich würde (?:vorschlagen|sagen), mein vorschlag, ich (?:bin|wäre) dafür
     proposal loose: lasst? uns, (?:sollen|wollen|sollten) wir, wir sollten, wie wäre es
 
@@ -137,9 +138,11 @@ CUES = cues(rf"""
     plan dated: (?:muss|müssen) ~(?:werden|fertig sein|raus)$, {_STEM}e?n wir
     label firm: ^(?:aufgabe|todo|to do|nächster schritt)$(?!\n), (?:aufgabe|todo|to do) für, action item
 
-    open firm: (?:ist|sind) ~{_STILL} (?:völlig |ganz )?{_OPEN}, (?:bleibt|bleiben) ~{_OPEN}, {_OPEN} (?:ist|bleibt|wäre)
+    open firm: (?:ist|sind) ~{_STILL} (?:völlig |ganz )?{_OPEN}, (?:bleibt|bleiben) ~{_OPEN}
+    open firm: {_OPEN} (?:ist|bleibt|wäre)
     open firm: ^(?:das ist|noch) {_OPEN}, (?<!keine )(?:offene frage|offene[rn] punkt), (?:wir lassen|lassen wir) ~offen
-    open firm: noch nicht (?:@ )?(?:geklärt|entschieden|klar|beschlossen|geeinigt|fest$), steht (?:noch aus|in den sternen)
+    open firm: noch nicht (?:@ )?(?:geklärt|entschieden|klar|beschlossen|geeinigt|fest$)
+    open firm: steht (?:noch aus|in den sternen)
     open firm: (?:wir müssen|müssen wir) ~noch (?:klären|entscheiden), muss noch (?:geklärt|entschieden) werden
     open firm: (?:wir wissen|wissen wir) (?:@ ){{0,2}}noch nicht, wir vertagen, vertagen wir
     open firm: noch keine (?:entscheidung|antwort|lösung|einigung)

@@ -135,7 +135,20 @@ def words(listed: str) -> frozenset[str]:
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
     """A match begins with the character before its first word."""
-    return re.compile(rf"[ ,\n](?:{pattern.translate(SPELLINGS).translate(_SHORTHANDS)})(?=[ ,\n])")
+    pattern = _by_whole_words(pattern).translate(SPELLINGS).translate(_SHORTHANDS)
+    return re.compile(rf"[ ,\n](?:{pattern})(?=[ ,\n])")
+
+
+def _by_whole_words(pattern: str) -> str:
+    """Make a look at the next words end with a word: `(?! not)` must let "I will notify" pass."""
+    pieces = re.split(r"(\(\?[!=] |[()])", pattern)
+    looks: list[bool] = []
+    for at, piece in enumerate(pieces):
+        if piece.startswith("("):
+            looks.append(piece != "(")
+        elif piece == ")" and looks.pop():
+            pieces[at] = r"(?!\w))"
+    return "".join(pieces)
 
 
 def holds(pattern: str, text: str) -> bool:
