@@ -90,6 +90,8 @@ def test_other_lines_and_unknown_keys_stay(gold):
     ("content", "words"),
     [
         ("My notes, not JSON.", "Line 1 .* is not document JSON"),
+        ('{"units": [{"text": "One."}], "weight": NaN}', "is not document JSON"),
+        ('{"text": "Two.", "units": [{"text": "One."}]}', "Unit 0 is not at its place"),
         (json.dumps(STORY.to_dict() | {"annotators": 2}), "do not say whose"),
     ],
 )

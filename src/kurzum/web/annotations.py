@@ -146,11 +146,12 @@ class Annotations:
     def _parsed(self, lines: list[bytes], at: int) -> _Known:
         try:
             record = json.loads(lines[at].decode(errors="replace"))
+            # What Python reads but cannot write back, such as NaN, must stop the start and not a save.
+            json_text(record, indent=None)
             known, everyone = _known(Document.from_dict(record)), _works(record)
         except (ValueError, TypeError, RecursionError, InputError) as error:
-            raise InputError(
-                f"Line {at + 1} of {self.path} is not document JSON. Mend it, or choose another output file."
-            ) from error
+            remedy = error if isinstance(error, InputError) else "Mend it, or choose another output file."
+            raise InputError(f"Line {at + 1} of {self.path} is not document JSON. {remedy}") from error
         return replace(known, own=everyone.get(self._name_among(everyone), Work()))
 
     def _record(self, lines: list[bytes], at: int) -> dict[str, Any]:

@@ -75,6 +75,7 @@ function showResult({ html, shades }) {
   const focused = document.activeElement;
   const position = lines().indexOf(focused.closest(".quote"));
   patch($("result"), parsed(html));
+  $("result").classList.remove("outdated");
   if (position >= 0 && !focused.isConnected) {
     // The focus stays where it was, on whichever line stands there now.
     const line = lines()[position] ?? lines().at(-1);
@@ -106,7 +107,10 @@ async function refresh() {
       if (asked === opened) showResult(answer);
       clearError();
     } catch (error) {
-      if (asked === opened) showError(error);
+      if (asked !== opened) continue;
+      // What is shown no longer fits the controls.
+      $("result").classList.add("outdated");
+      showError(error);
     }
   }
   $("result").ariaBusy = "false";
