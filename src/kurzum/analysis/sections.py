@@ -7,7 +7,7 @@ import numpy as np
 from kurzum.analysis.document import Analysis
 from kurzum.analysis.layout import layout
 from kurzum.analysis.vocabulary import cue_words
-from kurzum.arrays import Floats
+from kurzum.arrays import Bools, Floats
 from kurzum.language.tokens import fold
 
 _NUMBER = r"\W*(?:(?:chapter|kapitel|appendix|anhang) )?(?:(?:[\d.]+|[a-z]\.?|[ivx]+\.?)\s+)?"
@@ -65,6 +65,15 @@ def wording_worth(analysis: Analysis) -> Floats:
     worth[unit[np.concatenate((numbered, cues.of("elsewhere")))]] = POINTING_WORTH
     worth[(shape.closer == ord(":")) | (shape.closer == ord("?"))] = POINTING_WORTH
     return worth
+
+
+def settles(analysis: Analysis) -> Bools:
+    """The units that say "we agreed" or the like, and do not deny, suppose or ask it."""
+    unit, cues = analysis.tokens.unit, analysis.once(cue_words)
+    found = np.zeros(analysis.size, bool)
+    found[np.intersect1d(unit[cues.of("settled")], unit[cues.of("we")])] = True
+    found[unit[cues.of("not", "if", "must", "can")]] = False
+    return found & (analysis.once(layout).closer != ord("?"))
 
 
 def _is_legal(text: str) -> bool:

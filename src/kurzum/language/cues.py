@@ -83,7 +83,8 @@ CUES: dict[str, dict[str, str]] = {
         "de": "vielleicht eventuell wahrscheinlich vermutlich möglicherweise",
     },
     "not": {
-        "en": "not don't doesn't didn't isn't can't won't wouldn't never nothing",
+        "en": "not don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't can't cannot couldn't won't "
+        "wouldn't shouldn't never nothing",
         "de": "nicht kein keine keinen keiner nie nichts",
     },
     "and": {"en": "and also plus", "de": "und auch sowie ausserdem zudem"},
@@ -102,6 +103,10 @@ CUES: dict[str, dict[str, str]] = {
     "decide": {
         "en": "decide decided decision decisions agree agreed conclusion conclude result results found",
         "de": "entscheiden entschieden entscheidung beschlossen beschluss einig fazit ergebnis ergebnisse",
+    },
+    "settled": {
+        "en": "decided agreed settled",
+        "de": "beschlossen entschieden geeinigt vereinbart festgelegt",
     },
     "problem": {
         "en": "problem problems issue issues question difficult risk",

@@ -8,15 +8,15 @@ import numpy as np
 from kurzum.analysis import Analysis
 from kurzum.analysis.coherence import weak_units
 from kurzum.analysis.features import features
-from kurzum.analysis.sections import APPARATUS_WORTH, section_worth, wording_worth
+from kurzum.analysis.sections import APPARATUS_WORTH, section_worth, settles, wording_worth
 from kurzum.analysis.vocabulary import vocabulary
 from kurzum.arrays import Floats, ratio, sums
 from kurzum.scorers.network import Network, load
 from kurzum.scorers.scores import Scores, heaviest_terms
 
 WEIGHTS = Path(__file__).parents[1] / "data" / "auto.json"
-# In a dialogue, likely overlap with a written summary only tips the balance between relevant units.
-_OVERLAP_POWER = 0.15
+# Relevance was learned on long meetings. The shorter a dialogue, the more overlap with written summaries counts.
+_WORDS, _OVERLAP_POWERS = (1200, 2000), (1.0, 0.15)
 # In a document, what a sentence holds counts by itself, since not every text puts its point first.
 _CONTENT_ALONE, _MOST_CONTENT = 0.3, 1.8
 _WEAK_WORTH = 0.1
@@ -33,7 +33,9 @@ def scores_by(network: Network, analysis: Analysis) -> Scores:
     overlap, *relevance = network(columns)
     factor = analysis.once(section_worth) * (count > 0)
     if analysis.document.kind == "dialogue":
-        values, per_word = relevance[0], relevance[0] * overlap**_OVERLAP_POWER
+        # A decision in so many words is too rare in the training meetings to be learned. It gets three chances.
+        values = np.where(analysis.once(settles), 1 - (1 - relevance[0]) ** 3, relevance[0])
+        per_word = values * overlap ** np.interp(count.sum(), _WORDS, _OVERLAP_POWERS)
     else:
         factor *= analysis.once(wording_worth) * np.where(analysis.once(weak_units), _WEAK_WORTH, 1)
         content = sums(words.unit, words.weight[words.term], analysis.size)

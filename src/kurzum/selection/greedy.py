@@ -15,10 +15,11 @@ REPEAT_SHARE = 0.75
 # A unit gives way to another if it needs more context than this, and a little if it needs any.
 LONGEST_CHAIN = 3
 CHAIN_WORTH = 0.9
-# The last tenth of a word budget is not spent on units worth under half of one that was too long for it.
-REMAINDER, REMAINDER_WORTH = 0.1, 0.5
+# The last words of a budget, up to a quarter of it, are not spent on a unit worth far less than one too long for them.
+REMAINDER_WORDS, REMAINDER_WORTH = 15, 0.5
 # A long text is cut into stretches of equal length. Each fair share of the budget spent in one makes it dearer.
-STRETCH_WORDS, MOST_STRETCHES, CROWDING = 1000, 12, 0.06
+STRETCH_WORDS, MOST_STRETCHES = 500, 12
+WORD_CROWDING, UNIT_CROWDING = 0.06, 0.2
 # Repeats are looked for among this many picks per term, which keeps the work linear.
 _HOLDERS = 4
 
@@ -62,13 +63,12 @@ class _Selection:
         self._units_left = budget.most_units(len(candidates.units), total)
         self._words_left = budget.words or total
         self._scrap = min(SCRAP_WORDS, total - self._words_left)
-        self._remainder = REMAINDER * self._words_left if self._scrap > 0 else 0
+        self._remainder = min(REMAINDER_WORDS, self._words_left / 4) if self._scrap > 0 else 0
         stretches = min(max(total // STRETCH_WORDS, 1), MOST_STRETCHES)
         self._stretch: list[int] = ((candidates.words.cumsum() - 1) * stretches // total).tolist()
         self._crowding = [1.0] * stretches
-        self._crowding_step = (
-            CROWDING * stretches / (self._words_left if self._per_word else self._units_left)
-        )
+        crowding = WORD_CROWDING / self._words_left if self._per_word else UNIT_CROWDING / self._units_left
+        self._crowding_step = crowding * stretches
         self._wordings: set[str] = set()
         self._holders: defaultdict[int, list[int]] = defaultdict(list)
         self._terms: dict[int, dict[int, float]] = {}
@@ -87,11 +87,10 @@ class _Selection:
                 _, at, weighed_at = heapq.heappop(waiting)
             else:
                 return
-            if self._words_left < self._remainder:
-                if self._words[at] > self._words_left:
-                    passed_over = max(passed_over, self._worth[at])
-                if self._worth[at] < REMAINDER_WORTH * passed_over:
-                    return
+            if self._words[at] > self._words_left and at not in self.chosen:
+                passed_over = max(passed_over, self._worth[at])
+            if self._words_left < self._remainder and self._worth[at] < REMAINDER_WORTH * passed_over:
+                return
             chain = self._chain(at)
             if not chain:
                 continue
