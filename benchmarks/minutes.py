@@ -7,7 +7,6 @@ import argparse
 import sys
 import time
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -22,11 +21,6 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def hit_share(surest, linked):
     return linked[surest[: training.SUREST]].sum() / min(training.SUREST, linked.sum())
-
-
-def without_speakers(document):
-    units = tuple(replace(unit, speaker=None, start=None, end=None) for unit in document.units)
-    return replace(document, units=units)
 
 
 def as_sentences(document):
@@ -46,7 +40,7 @@ def items(corpora):
     sets = {
         "ami": ami,
         "ami, whole sentences": map(as_sentences, ami),
-        "ami, no speakers or times": map(without_speakers, ami),
+        "ami, no speakers or times": map(training.without_speakers, ami),
         "ami-asr": training.documents(corpora, "ami-asr", "dev"),
         "icsi": training.documents(corpora, "icsi", "test"),
     }

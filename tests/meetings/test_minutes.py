@@ -127,6 +127,12 @@ def test_every_item_is_a_unit_and_its_due_date_was_spoken(turns, language):
     assert all(action.due in " ".join(document.text.split()) for action in record.actions if action.due)
 
 
+def test_nothing_is_inferred_from_a_chat(shared):
+    record = kurzum.minutes(next(documents(shared / "corpora", "swda", "sw2775")))
+    assert record.topics
+    assert not any(item.inferred for item in (*record.decisions, *record.actions))
+
+
 def test_a_real_meeting_gets_a_few_inferred_items_and_topics_that_do_not_overlap(shared):
     record = kurzum.minutes(
         next(d for d in documents(shared / "corpora", "ami", "train") if d.id == "ES2008b")

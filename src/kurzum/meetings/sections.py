@@ -23,7 +23,11 @@ _ROOMY, _RAMBLING, _LOOSE_SHARE = 6, 2000, 0.1
 _MOST, _WORDS_PER_MORE = 30, 2000
 _MOST_INFERRED, _WORDS_PER_INFERRED, _TOO_SHORT_TO_INFER = 5, 200, 600
 _WORDS_PER_SPELLED_OUT = 300
-# However likely the model finds a unit, a reader takes it for a decision or a task only with one of these hints.
+_PLANNING = ("we-will", "we-want", "we-need", "we-must", "we-should", "we-could", "let-us")
+# Per word. No meeting of AMI's train split has less, and nine in ten telephone chats do.
+_LEAST_PLANNING = 0.0045
+# Short of this chance, a unit is inferred only with a hint that makes it read like a decision or a task.
+_NEEDS_NO_HINT = {"decisions": 0.2, "actions": 0.08}
 _NEEDED = {
     "decisions": ("prescribes", "goal", "best", "we-must", "we-have", "let-us", "certain", "no", "money"),
     "actions": ("directs", "will-work"),
@@ -42,7 +46,11 @@ def listed(analysis: Analysis, section: Section, chances: Floats, threshold: flo
     else:
         room = min((words - _TOO_SHORT_TO_INFER) // _WORDS_PER_INFERRED, _MOST_INFERRED)
         likely = np.where(chances >= threshold, chances, 0)
-        inferred = _inferred(analysis, section, likely, found, room) if section in _NEEDED else []
+        inferred = (
+            _inferred(analysis, section, likely, found, room)
+            if section in _NEEDED and _plans(analysis)
+            else []
+        )
         chosen = _distinct(analysis, firm[:most] + inferred, most + room)
         if words > _RAMBLING and section != "questions":
             loose = [finding for finding in loose if chances[finding.unit] >= threshold * _LOOSE_SHARE]
@@ -56,12 +64,19 @@ def _is_spelled_out(analysis: Analysis) -> bool:
     return int(analysis.words.sum()) <= max(_TOO_SHORT_TO_INFER, firm * _WORDS_PER_SPELLED_OUT)
 
 
+def _plans(analysis: Analysis) -> bool:
+    """Whether the speakers talk of what they will or should do, as people who only chat do not."""
+    hinted = analysis.once(hints)
+    planning = np.any([hinted[name] for name in _PLANNING], axis=0).sum()
+    return bool(planning >= _LEAST_PLANNING * analysis.words.sum())
+
+
 def _inferred(
     analysis: Analysis, section: Section, chances: Floats, found: Sequence[Finding], room: int
 ) -> list[Finding]:
     """The likeliest units. One that has explicit wording takes its place among them."""
     known = {finding.unit: finding for finding in found}
-    fit = _fit_to_infer(analysis, section)
+    fit = _fit_to_infer(analysis, section, chances)
     fit[list(known)] = True
     best = [unit for unit in ranking(chances * fit)[: 2 * max(room, 0)].tolist() if chances[unit] * fit[unit]]
     findings = [known.get(unit) or _inferred_finding(analysis, section, unit) for unit in best]
@@ -74,7 +89,7 @@ def _inferred_finding(analysis: Analysis, section: Section, unit: int) -> Findin
     return Finding(unit, firm=False, context=context(analysis, unit), inferred=True)
 
 
-def _fit_to_infer(analysis: Analysis, section: Section) -> Bools:
+def _fit_to_infer(analysis: Analysis, section: Section, chances: Floats) -> Bools:
     """Statements that say something, and that no other section has a better claim to."""
     hinted = analysis.once(hints)
     fit = np.array([bool(stems) for stems in analysis.once(speech_of).content]) & (hinted["asks"] == 0)
@@ -82,7 +97,7 @@ def _fit_to_infer(analysis: Analysis, section: Section) -> Bools:
     for other, find in FINDERS.items():
         if other != section:
             fit[[finding.unit for finding in analysis.once(find) if finding.firm]] = False
-    fit &= np.any([hinted[name] for name in _NEEDED[section]], axis=0)
+    fit &= np.any([hinted[name] for name in _NEEDED[section]], axis=0) | (chances >= _NEEDS_NO_HINT[section])
     return fit
 
 

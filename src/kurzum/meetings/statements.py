@@ -10,6 +10,7 @@ from kurzum.meetings.wording.notation import SECTIONS, Cue, Force, Kind, closes,
 
 # How far from a cue its sentence is read, in words. Without punctuation nothing else tells where it ends.
 _REACH = {True: 25, False: 8}
+_DOTTED = re.compile(r"(?:\d\. ?|zum |am |de[mn] )\d\d?\.$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +151,6 @@ def due_date(analysis: Analysis, first: int, last: int) -> str | None:
         return None
     a, b = map(speech.word_at, min(found)[1:])
     text = analysis.document.units[speech.unit[a]].text
-    # The last period of "30.11." belongs to the date.
-    dotted = re.compile(r"\d+\.\d+\.(?!\d)").match(text, speech.start[b - 1]) and b > a
+    # The last period of "30.11." or "zum 20." belongs to the date.
+    dotted = _DOTTED.search(text[speech.start[a] : speech.end[b] + 1])
     return " ".join(text[speech.start[a] : speech.end[b] + bool(dotted)].split())

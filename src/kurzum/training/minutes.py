@@ -3,7 +3,7 @@
 import gzip
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +23,7 @@ _PENALTY, _PROBLEM_WEIGHT = 0.02, 4.0
 # ICSI has no label for actions, and files tasks under decisions. A small weight keeps the fit from being all AMI's.
 _ICSI_WEIGHT = {"decisions": 0.2, "actions": 0.5, "questions": 0.5}
 # The threshold gives up this share of the hits among the surest, for the sake of fewer wrong items.
-_LOST_HITS = 0.03
+_LOST_HITS = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,7 @@ class Meeting:
     series: str
     columns: dict[str, Floats]
     linked: dict[str, Bools]
+    is_copy: bool = False
 
 
 def fit(corpora: Path) -> None:
@@ -58,11 +59,21 @@ def linked_to(document: Document, section: str) -> Bools:
 
 
 def meetings(corpora: Path, corpus: str) -> Iterator[Meeting]:
-    for document in documents(corpora, corpus, "train"):
-        analysis = Analysis(document)
+    """The train split, and every other meeting once more as a file without speakers would have it."""
+    for number, document in enumerate(documents(corpora, corpus, "train")):
         linked = {section: linked_to(document, section) for section in LABELS}
         series = str(document.id)[: 6 if corpus == "ami" else 3]
-        yield Meeting(corpus, series, features(analysis, score(analysis)), linked)
+        # Shifted with each four, or the copies would all be of the same two stages of AMI's series.
+        for version in (document, without_speakers(document))[: 1 + (number + number // 4) % 2]:
+            analysis = Analysis(version)
+            yield Meeting(
+                corpus, series, features(analysis, score(analysis)), linked, version is not document
+            )
+
+
+def without_speakers(document: Document) -> Document:
+    units = tuple(replace(unit, speaker=None, start=None, end=None) for unit in document.units)
+    return replace(document, units=units)
 
 
 def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Model:
@@ -73,7 +84,7 @@ def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Mode
     known = [meeting for meeting in known if weight[meeting.corpus]]
     table = np.hstack([[meeting.columns[name] for name in names] for meeting in known]).T
     linked = np.concatenate([meeting.linked[section] for meeting in known])
-    weights = np.concatenate([weight[m.corpus] * _unit_weights(m, section) for m in known])
+    weights = np.concatenate([weight[m.corpus] / (1 + m.is_copy) * _unit_weights(m, section) for m in known])
     # Dividing by the whole deviation would let a rare phrase take a large weight from a few examples.
     mean, scale = table.mean(axis=0), np.sqrt(table.std(axis=0)) + 0.05
     table -= mean
@@ -102,7 +113,7 @@ def held_out(
     for fold in range(FOLDS):
         left_out = series[fold::FOLDS]
         model = fitted([meeting for meeting in known if meeting.series not in left_out], section, names)
-        yield from ((m, model.chances(m.columns)) for m in known if m.series in left_out)
+        yield from ((m, model.chances(m.columns)) for m in known if m.series in left_out and not m.is_copy)
 
 
 def _with_threshold(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Model:

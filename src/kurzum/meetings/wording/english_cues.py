@@ -39,7 +39,7 @@ _IDLE = _verbs("""
     agree, imagine, suppose, have (?:been|@ed|sent), meet, fly, travel, arrive, return$, join, catch you, talk$
     speak$, present, show you, give (?:you )?(?:a|an|my) (?:@ )?(?:@tion|overview|outline|example|update), explain
     introduce, start (?:with|by|off), begin, discuss, focus, chair, try(?! (?:to|and)), describe, recap, repeat
-    mention, summari[sz]e, skip, walk, hand (?:it |you )?over, spare, notice, understand, appreciate, enjoy, vote
+    mention, summari[sz]e, skip, walk, hand (?:it |you )?over, speak (?:up|louder), spare, notice, understand, appreciate, enjoy, vote
 """)
 _NO_VERB = one_of("""
     not, never, no, probably, maybe, perhaps, possibly, hopefully, likely, already, i, we, you, it, the, a, and
@@ -113,7 +113,7 @@ CUES = cues(rf"""
     decided firm: (?:that|it) is (?:final$|a deal|(?:our|the) (?:final )?decision$|the plan then)
     decided firm: (?:the|our|my) (?:final )?(?:decision|verdict|consensus|agreement) (?:is|was|stands)(?! {_UNSETTLED})
     decided firm: {_LEAD}(?:(?:final )?decision|decided|resolved|resolution|settled|final answer)(?:$| made)
-    decided firm: i have (?:decided|made (?:a|the|my) decision)
+    decided firm: i have (?:decided|made (?:a|the|my) decision), make it official, the call is (?:that|to)
     decided firm: {_WELL}(?:the (?:@ )?@|@day|(?:option|plan) @|@ (?:euros|dollars)) it is(?: then)?$
     choice firm: {_WE_DO} {_CHOOSE}{_NO_CHOICE}, (?:from now on|going forward|from here on) we
     choice firm: {_WELL}(?:let us|we will) do (?:that|it|this)(?: then)?$
@@ -123,7 +123,7 @@ CUES = cues(rf"""
     proposal loose: let us, (?:shall|should) we, we should, how about, why do not we
 
     promise firm: {_I_WILL} {_DO}, (?:i will|i can|let me) (?:do|take) {IT}(?: on| then| too)?(?:$|(?= by))
-    promise firm: i am on it, leave {IT} (?:to|with) me, i will take (?:the|an|that|this) (?:action|task)
+    promise firm: i am on it, leave ~(?:to|with) me, i will take (?:the|an|that|this) (?:action|task)
     promise firm: i am taking (?:care|over)
     promise loose: {_I_CAN} {_DO}(?!$), {_I_WILL} {_ANY_THING}, i can (?:do|take) the
     promise dated: (?:{_I_WILL}|{_I_CAN}) {_ANY}, i am (?=@ing){_TASK}, you will (?:have|get) (?:{IT}|the|my)
@@ -134,6 +134,7 @@ CUES = cues(rf"""
     order firm: {_YOU}(?:{_WILL}|{_MUST}|are to) {_SOON}{_WORK}, your (?:task|job|action|homework) (?:is|will be)
     order loose: {_YOU}{_WILL} {_DO}
     order named: ^(?:{_YOU}(?:{_WILL} |{_MUST} )?)?(?:{_TASK}|(?:take|do) the|are in charge of|take {IT}$)
+    order named: ^please {_ANY_THING}
     order dated: (?:{_YOU}(?:{_WILL}|{_MUST})|please) {_ANY}
     assignment firm: (?:{_WILL}|(?:has )?(?:agreed|offered|volunteered|promised) to) {_DO}
     assignment firm: (?:is|are) (?:responsible for|in charge of|taking (?:care|over)), takes (?:care|over)
@@ -150,9 +151,9 @@ CUES = cues(rf"""
     open firm: (?:is|are|remains?|yet|still) to be (?:seen|decided|determined|clarified|settled|confirmed)
     open firm: (?:is still|remains) (?:unclear|not clear|not settled|open(?= (?:wh@|how|if))), ^still open$, tbd
     open firm: (?<!no )(?<!any )(?:open|unresolved|outstanding|unanswered) (?:question|point|issue)(?! ~closed)
-    open firm: we (?:still )?(?:have|did) not (?:yet |really )?(?:decided?|settled?|agreed on|figured? out|worked out)
+    open firm: we (?:still )?(?:have|did) not (?:yet |really )?(?:decided?|settled?|agreed on|(?:figured?|worked) ~out)
     open firm: (?:has|have|is) not (?:yet )?(?:been )?(?:decided|settled|clarified), the question remains
-    open firm: we (?:still do not know|do not (?:yet know|know yet)), no (?:decision|answer) ~yet, still no decision
+    open firm: we (?:still do not know|do not (?:yet know|know yet)), no (?:decision|answer) ~(?:yet|so far), still no decision
     open firm: we still (?:need|have) to (?:decide|figure out|work out|clarify|settle)
     open firm: (?:leave|leaving|keep|keeping) (?:{IT}|th@ (?:@ )?{_MATTER}) open, (?:us|will|can) (?:park|table)
 """)

@@ -15,7 +15,7 @@ GERMAN = Wording(
     cues=CUES,
     turn="aber|weil|denn|dass|damit$|sondern|okay|und (?:ich|wir|du|dann)",
     supposing=one_of("""
-        wenn, falls, sofern, ob, ^angenommen, vorausgesetzt, stellt? (?:dir|euch) (?:mal )?vor, nehmen wir (?:mal )?an
+        wenn, falls, sofern, ob, ^(?:mal |nur mal )?angenommen, vorausgesetzt, stellt? (?:dir|euch) (?:mal )?vor, nehmen wir (?:mal )?an
         vielleicht, eventuell, möglicherweise, theoretisch, hoffentlich, ^sollten? (?:es|das|der|die|sich), im falle?
         (?:dachte|hoffe|bezweifle)(?=\\n\\Z), ansonsten, sonst, normalerweise, irgendwann, notfalls, gegebenenfalls
         hätten?, wäre es
@@ -23,7 +23,7 @@ GERMAN = Wording(
     embedding=one_of("""
         was, wie, warum, wieso, wann, wo, wem, wen, wer, worauf, wofür, welche@(?: @)?, bevor, nichts, niemand
         keine?r?(?: @)?
-        nicht (?:@ )?dass, noch nicht
+        nicht (?:@ )?dass, noch nicht, habe?, hatte, hätte, bin, war, würde, wollte, könnte, sollte, musste
     """),
     condition="wenn|falls|sofern|vorausgesetzt",
     denial=one_of(r"""
@@ -38,7 +38,7 @@ GERMAN = Wording(
         das wort, die moderation, pause$, eine (?:kurze )?frage, zu wort, erklären, zusammenfassen, lauter, leiser
         schreibe? mit$, stelle? ~vor$, chat
     """),
-    premises=r"\w*(?:tür|fenster|laden|geschäft|büro|kantine|straße|rechnung|stelle|anmeldung)(?:e?n)?",
+    premises=r"\w*(?:tür|fenster|laden|geschäft|büro|kantine|straße|rechnung|stelle|anmeldung|platz|tor|halle)(?:e?n)?",
     harmless=one_of("""
         (?:prüfe?n?|frage?n?|kläre?n?|schaue?n?|nach|bescheid|weiß nicht)(?: @){0,6} ob, wenn (?:möglich|es geht)
         wenn (?:das|es) (?:@ ){0,2}(?:okay|ok|recht|passt|in ordnung)
@@ -94,7 +94,7 @@ GERMAN = Wording(
     ignorance=one_of("""
         keine ahnung, weiß (?:@ )?(?:niemand|keiner), weiß (?:@ ){0,2}noch nicht
         kann ich (?:@ ){0,3}nicht (?:sagen|beantworten)
-        (?:muss|müsste|müssen|müssten) (?:ich|wir) ~(?:nachfragen|nachschauen|nachsehen|klären|prüfen|herausfinden)
+        (?:muss|müsste|müssen|müssten) (?:ich|wir) ~(?:nachfragen|nachschauen|nachsehen|klären|prüfen|fragen|herausfinden)
         (?:klären|besprechen|entscheiden) wir ~(?:später|nächste@), ich frage? ~nach, (?:kläre|prüfe) ich
         ich (?:kläre|erkundige)
     """),

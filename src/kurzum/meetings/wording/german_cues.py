@@ -41,7 +41,7 @@ _IDLE = one_of("""
     schätz, seh, sieh, hör, versteh, bleib, wart, komm, fahr, fähr, flieg, geh, freu, brauch, fehl, feier, sitz
     sag, sei, erwart, bekomm, krieg, wünsch, dank, schlag, begrüß, eröffn, zeig, erzähl, bericht, präsentier
     moderier, vertret, arbeit, fang, fass, wiederhol, erklär, stimm, nehm, geb, gib, übergeb, kenn, konnt, musst
-    heut, gern, gerad, bitt, di, ein, kein, ihr, all, ohn, di?es, nich, mi, jetz, vielleich, ers, selbs, sons
+    nächst, letzt, heut, gern, gerad, bitt, di, ein, kein, ihr, all, ohn, di?es, nich, mi, jetz, vielleich, ers, selbs, sons
 """)
 _PARTICLE = "(?:an|auf|aus|ab|ein|nach|rum|raus|herum|weiter|zusammen|durch|hoch|zurück|um)"
 _JOINED = "|".join(f"(?:{particle}) ?(?:zu ?)?(?:{stem})" for stem, particle in _PARTED.items())
@@ -91,6 +91,7 @@ CUES = cues(rf"""
     decided firm: (?<!\n)(?:ist|wurde|wird|sind) ~{_DECIDED}, (?:dann|damit) wäre ~{_DECIDED}
     decided firm: (?:{_DECIDED}|einig) (?:ist|wurde|sind wir|haben wir){_REALLY}, beschlossene sache
     decided firm: (?:wir sind|(?<!\n)sind wir) ~(?:einig|übereingekommen), (?:damit|dann|es) steht ~fest
+    decided firm: (?:damit|dann) steht (?:der|die|das) @$
     decided firm: wir (?:beschließen|beschlossen|vereinbart?en|(?:entsch(?:ei|ie)den|einigt?en) uns){_REALLY}
     decided firm: (?:beschließen wir|vereinbaren wir|(?:entscheiden|einigen|verständigen) wir uns){_REALLY}
     decided firm: (?:wir (?:halten|legen)|(?:halten|legen) wir|ich halte|halte ich) ~fest
@@ -117,16 +118,18 @@ CUES = cues(rf"""
     promise firm: (?:ich frage?|frage? ich)(?! (?:mich|nur|dich|euch|mal (?:so|anders|in die runde)))
     promise firm: (?:das|die|den) mache? ich$, {_LEAD}mache? ich(?: gerne?)?$, ich mache? (?:das|es)(?: gerne?)?$
     promise firm: (?:ich nehme?|nehme? ich) (?:das )?(?:mal )?(?:mit$|in die hand|auf meine), ich bin ~zuständig
+    promise firm: (?:kannst du|könnt ihr) mir überlassen, (?:ich lasse?|lasse? ich) mir ~(?:geben|schicken|machen)$
     promise firm: (?:ich (?:schaue?|sehe?|gucke?)|(?:schaue?|sehe?|gucke?) ich) mir ~an$
     promise loose: {_I_CAN} ~(?:{_TO_DO}|machen$), {_I_WILL} ~{_TO_ANY}, ich mache? (?:noch |dann )?{_THE}(?! ~so$)
     promise loose: (?:ich {_VERB}|{_VERB}e ich) (?:@ ){{0,2}}{_THE} ~{_PARTICLE}$, {_THE} @ mache? ich
-    promise dated: ich {_VERB}, {_VERB}e ich, mach ich, {_I_CAN} ~{_TO_ANY}, (?:bekomm|krieg)(?:st|t|en) ~von mir
+    promise dated: ich {_VERB}e, ich mach, {_VERB}e ich, mach ich, {_I_CAN} ~{_TO_ANY}, (?:bekomm|krieg)(?:st|t|en) ~von mir
     promise dated: (?:bekomm|krieg)(?:st du|t ihr), (?:ich gebe?|gebe? ich) (?:dir|euch|ihnen), ich sehe? zu
     request firm: {_CAN_YOU} ~{_TO_DO}, {_finite("e?(?:st du|t ihr)")}
-    request loose: {_CAN_YOU} (?=~bitte)~{_TO_ANY}, {_CAN_YOU} ~{_THE} ~machen, machst du {_THE}
+    request loose: {_CAN_YOU} (?=~bitte|(?:@ )?{_THE})~{_TO_ANY}, {_CAN_YOU} ~{_THE} ~machen, machst du {_THE}
     request dated: {_CAN_YOU}(?! ~(?:kommen|sein)$), (?:schaffst|machst) du
     order firm: (?:bitte |{_LEAD}(?=~bitte)){_finite("(?:e|t|en sie)?")}, du {_finite("e?st")}
     order firm: (?:bitte|denkt? (?:bitte )?dara?n|denkt? dran|vergiss nicht) ~{_TO_DO}, deine aufgabe ist
+    order named: ^bitte {_VERB} {_THE}, ^{_VERB} (?:@ )?bitte {_THE}
     order named: ^du machst {_THE}, ^{_finite("e?")}(?! ich), du (?:musst|sollst|solltest) ~{_TO_DO}
     order dated: du (?:musst|sollst|solltest|machst), ihr (?:müsst|sollt), bitte ~{_TO_ANY}, bitte {_VERB}
     assignment firm: {_finite("e?t")}, (?:wird|soll) ~{_TO_DO}, (?:ist|sind) ~(?:zuständig|verantwortlich)
@@ -142,7 +145,7 @@ CUES = cues(rf"""
     open firm: {_OPEN} (?:ist|bleibt|wäre)
     open firm: ^(?:das ist|noch) {_OPEN}, (?<!keine )(?:offene frage|offene[rn] punkt), (?:wir lassen|lassen wir) ~offen
     open firm: noch nicht (?:@ )?(?:geklärt|entschieden|klar|beschlossen|geeinigt|fest$)
-    open firm: steht (?:noch aus|in den sternen)
+    open firm: steht (?:noch aus|in den sternen), noch in der (?:luft|schwebe)
     open firm: (?:wir müssen|müssen wir) ~noch (?:klären|entscheiden), muss noch (?:geklärt|entschieden) werden
     open firm: (?:wir wissen|wissen wir) (?:@ ){{0,2}}noch nicht, wir vertagen, vertagen wir
     open firm: noch keine (?:entscheidung|antwort|lösung|einigung)
