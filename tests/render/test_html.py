@@ -74,7 +74,7 @@ def test_headings_pages_and_turns_are_set_apart():
     page = summary_page(Summary("lead", "en", ()), {"text": (Document.from_dict({"units": units}), [0] * 3)})
     assert texts(page, "//*[@class='page' or @class='passage heading']") == ["Page 1", "Title", "Page 2"]
     page = summary_page(Summary("lead", "en", ()), {"text": (dialogue_of("Ana: A.", "Ana: B."), [0, 0])})
-    assert texts(page, "//*[@class='text turns']/div") == ["Ana 0:00 A. B."]
+    assert texts(page, "//*[@class='text turns']/div/div") == ["Ana 0:00 A. B."]
 
 
 def test_shades_go_by_rank():
