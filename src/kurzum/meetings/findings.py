@@ -48,7 +48,9 @@ def context(analysis: Analysis, unit: int) -> int | None:
         return None
     earlier = range(unit - 1, max(unit - _CONTEXT_REACH, 0) - 1, -1)
     # "Who makes the posters?" has a single word of content, and is all the context that its answer needs.
-    return next((at for at in earlier if len(content[at]) >= (1 if speech.asks(at) else 2)), None)
+    telling = [at for at in earlier if len(content[at]) >= (1 if speech.asks(at) else 2)]
+    finished = (at for at in telling if analysis.document.units[at].text.endswith((".", "?", "!", ",")))
+    return next(finished, telling[0] if telling else None)
 
 
 def repeats(analysis: Analysis, unit: int, other: int) -> bool:

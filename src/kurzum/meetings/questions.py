@@ -64,6 +64,8 @@ def _unanswered(analysis: Analysis, unit: int) -> Finding | None:
     speech = analysis.once(speech_of)
     wording, content = speech.wording, speech.content
     lead = f"(?:{wording.opener} |anyway )*"
+    if not speech.punctuated and holds(f"(?:{wording.question}) ~(?:{wording.ignorance})", speech.line(unit)):
+        return Finding(unit)
     coming = [at for at in range(unit + 1, min(unit + 1 + _REACH, analysis.size)) if speech.line(at)]
     for at in coming:
         if opens(f"{lead}(?:{wording.moving_on})", speech.line(at)):

@@ -26,6 +26,7 @@ _WORDS_PER_SPELLED_OUT = 300
 _PLANNING = ("we-will", "we-want", "we-need", "we-must", "we-should", "we-could", "let-us")
 # Per word. No meeting of AMI's train split has less, and nine in ten telephone chats do.
 _LEAST_PLANNING = 0.0045
+_OUTWEIGHS_PAST = 0.25
 # Short of this chance, a unit is inferred only with a hint that makes it read like a decision or a task.
 _NEEDS_NO_HINT = {"decisions": 0.2, "actions": 0.08}
 _NEEDED = {
@@ -97,7 +98,11 @@ def _fit_to_infer(analysis: Analysis, section: Section, chances: Floats) -> Bool
     for other, find in FINDERS.items():
         if other != section:
             fit[[finding.unit for finding in analysis.once(find) if finding.firm]] = False
-    fit &= np.any([hinted[name] for name in _NEEDED[section]], axis=0) | (chances >= _NEEDS_NO_HINT[section])
+    # In a row of tasks, one may do without a verb: "And for you, the survey."
+    is_in_row = np.convolve(hinted["directs"], np.ones(9))[4:-4] >= 1 if section == "actions" else True
+    needs_no_hint = (chances >= _NEEDS_NO_HINT[section]) & is_in_row
+    fit &= np.any([hinted[name] for name in _NEEDED[section]], axis=0) | needs_no_hint
+    fit &= (hinted["past"] == 0) | (chances >= _OUTWEIGHS_PAST)
     return fit
 
 

@@ -118,6 +118,7 @@ def _add(speech: Speech, marks: list[str], unit: int, words: list[str], match: r
         return
     if inside and marks[-1] == " " and speech.words[-len(words) :] == words and not words[0].isdigit():
         marks[-1] = mark
+        speech.start[-1], speech.end[-1] = match.span(1)
         return
     start, end = match.span(1)
     for word in words:

@@ -40,6 +40,8 @@ class _Sentence:
     asked: bool
     # Whether a comma stands right before the cue.
     parted: bool
+    # Whether the speaker breaks off before the object, as in "I'll check with my".
+    broken: bool
 
 
 def statements(analysis: Analysis) -> list[Statement]:
@@ -48,7 +50,7 @@ def statements(analysis: Analysis) -> list[Statement]:
 
 
 def ruled_out(analysis: Analysis) -> set[int]:
-    """For use with `analysis.once`: units that suppose something, or say that it is undecided or done."""
+    """For use with `analysis.once`: units that suppose something, or say that it is done."""
     speech = analysis.once(speech_of)
     pattern = compiled(f"{speech.wording.condition}|{speech.wording.done}")
     return {speech.unit[speech.word_at(match.end() - 1)] for match in pattern.finditer(speech.text)}
@@ -103,12 +105,15 @@ def _sentence(analysis: Analysis, first: int, last: int) -> _Sentence:
         after=after,
         asked=end + len(rest) in speech.asked and not tagged,
         parted=speech.text[start - 1] == ",",
+        broken=speech.punctuated and len(rest.split()) <= 2 and closes("the|my|our|your|a|an", rest),
     )
 
 
 def _is_cancelled(speech: Speech, cue: Cue, sentence: _Sentence) -> bool:
     wording = speech.wording
     if sentence.asked and cue.kind not in ("request", "proposal"):
+        return True
+    if sentence.broken:
         return True
     if cue.kind == "open":
         return holds(wording.premises, f"{sentence.before[-20:]} {sentence.cue}")
@@ -117,7 +122,11 @@ def _is_cancelled(speech: Speech, cue: Cue, sentence: _Sentence) -> bool:
     # A request may well have a "maybe" or an "if you have time".
     supposed = cue.kind != "request"
     harmless = compiled(wording.harmless)
-    if supposed and holds(wording.supposing, harmless.sub("", f"\n{sentence.before}\n").strip()):
+    before = harmless.sub("", f"\n{sentence.before}\n").strip()
+    if cue.kind == "decided" and not speech.punctuated:
+        # What has been decided depends on no earlier "if", and without marks that may be another sentence's.
+        before = " ".join(before.split()[-2:])
+    if supposed and holds(wording.supposing, before):
         return True
     if cue.kind in ("decided", "label"):
         # "The buttons we agreed on" only mentions a decision.

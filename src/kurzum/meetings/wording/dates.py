@@ -61,7 +61,8 @@ def _german() -> tuple[str, str]:
     meeting = f"{following} (?:mal|sitzung|treffen|meeting|termin|besprechung|runde)"
     deadline = one_of(f"""
         (?:spätestens )?(?:bis|vor) (?:spätestens )?(?:zu[mr]? |de[mr] )?(?:{point}|{date}|{meeting}|{hour}|{month})
-        bis (?:zu[mr] )?(?:dahin|wochenende|mittag|feierabend|ostern|weihnachten|kw \\d+), bis zum {nth}(?! (?:mal|punkt|stock))
+        bis (?:zu[mr] )?(?:dahin|wochenende|mittag|feierabend|ostern|weihnachten|kw \\d+)
+        bis zum {nth}(?! (?:mal|punkt|stock))
         spätestens (?:am )?(?:{point}|{date})
         (?:innerhalb|binnen) (?:von |der nächsten )?(?:{count} )?(?:tagen?|wochen?|stunden)
     """)

@@ -46,14 +46,14 @@ ENGLISH = Wording(
     supposing=one_of("""
         if, unless, whether, in case, suppose, supposing, assuming, imagine, let us (?:say|assume|pretend)
         hypothetically, in theory, maybe, perhaps, possibly, hopefully, otherwise, provided, as long as, wish
-        ^(?:had|should|were) (?:we|it|they), i hope, usually, normally, some ?day, one day, in an ideal world
+        ^(?:had|should|were) (?:we|it|they|the|any@), i hope, usually, normally, some ?day, one day, in an ideal world
     """),
     embedding=one_of(r"""
         have, has, had, did, do, does, can, could, should, would, shall, will, are, not
         (?:what|how|why|when|where|which|who|whatever|once|until|before|after|whenever)(?: (?:is|do|did|have))?
         (?:not|never) (?:@ )?(?:think|believe|say|said|saying|sure|promise|mean|remember|know|true)(?: th@| it)?
         (?:they|he|she) (?:thinks?|claims?|believes?)(?: that)?, (?:doubt|thought|hop@|pretend)(?: th@| it){0,2}
-        nothing(?: @)?, (?:ones?|things?|stuff|everything|something)(?: that)?, (?:no|none of) (?:@ )?@
+        say, saying, nothing(?: @)?, (?:ones?|things?|stuff|everything|something)(?: that)?, (?:no|none of) (?:@ )?@
     """),
     condition="if|unless|provided|assuming|in case|as long as",
     denial=one_of(r"""
@@ -66,7 +66,8 @@ ENGLISH = Wording(
         whiteboard, (?:take|taking|do|doing) (?:the )?(?:minutes|notes)$
         (?:take|have) (?:the|my|your) (?:mike|pen|floor)
         (?:review|check) (?:the |my )?(?:agenda$|notes$|minutes (?:of|from)), (?:let me|just) check$
-        (?:remind|ask) (?:people|everyone) (?:of|what), in a (?:minute|second|moment|sec|bit), real quick, here$
+        (?:remind|ask) (?:people|everyone) (?:of|what), presentations?$, (?:in|for) a (?:minute|second|moment|sec|bit)
+        real quick, here$
         (?:a|one) (?:quick )?question, you (?:through|up to), (?:share|put up|bring up|pull up) (?:my|the) slides$
         (?:ask|remind|bring|invite) you(?! to (?:send|prepare|check|work|find|think|write))
     """),
@@ -118,7 +119,7 @@ ENGLISH = Wording(
     evasion=one_of("""
         (?:i |we )?(?:really |honestly |still )?do not (?:really )?know(?: (?:yet|either|that))?$
         (?:i am )?not (?:@ )?sure(?: yet| either| about that)?$, (?:that is a )?good question$
-        we will (?:have to )?see$, hard to say
+        we will (?:have to )?see$, hard to say, beats me, who knows
     """),
     done=one_of("""
         already (?:@ed|sent|did|done|have|has|been|wrote|paid|took)

@@ -21,12 +21,13 @@ _TASK = _verbs(r"""
     file, deliver, ship, call(?! (?:it|this|that|you @$)\b), phone, ring, ping, text, message, contact, notify, inform
     remind, invite, ask, talk (?:to|with), speak (?:to|with), meet with, sync, coordinate, negotiate, escalate
     check, double check, verify, confirm, review, proofread, test, retest, rerun, analy[sz]e, evaluate, audit
-    look (?:@ )?up, figure (?:@ )?out, work (?:@ )?out, sort (?:@ )?out, find @ out, dig into, deal with
+    look (?:@ )?up, figure (?:@ )?out, work (?:@ )?out, sort (?:@ ){0,3}out, find @ out, dig into, deal with
     handle, own, prepare, write(?! (?:@ )?down), rewrite, revise, update, fix, repair, patch, deploy, migrate
     merge, implement, document, translate, print, book, reserve, order, buy, purchase, pay, renew, cancel, sign
     schedule, reschedule, arrange, organi[sz]e, set (?:@ )?up, install, compile, collect, gather, finali[sz]e
     pick (?:@ )?up, drop (?:@ )?off, bring(?! (?:@ )?up), raise, hire, make sure, ensure, take (?:@ )?on$
-    let @ know, keep @ (?:posted|updated|informed), give @ a (?:call|ring), get ~(?:done|sent|fixed|ready)
+    let (?:@ ){1,3}know, dig (?:out|up), keep @ (?:posted|updated|informed), give @ a (?:call|ring)
+    get ~(?:done|sent|fixed|ready)
     get (?:you|them|him|her|us|me) (?:a|an|the|some|those), drop @ (?:a|an), shoot @ (?:a|an), loop (?:@ )?in
     get (?:@ ){1,2}(?:quotes?|estimates?|offers?), report back, circle back, track (?:@ )?down, pull together
     open (?:a|an) (?:@ )?(?:ticket|issue|bug|pull request), fill (?:in|out), take (?:that|this|it) (?:up|to)
@@ -39,7 +40,8 @@ _IDLE = _verbs("""
     agree, imagine, suppose, have (?:been|@ed|sent), meet, fly, travel, arrive, return$, join, catch you, talk$
     speak$, present, show you, give (?:you )?(?:a|an|my) (?:@ )?(?:@tion|overview|outline|example|update), explain
     introduce, start (?:with|by|off), begin, discuss, focus, chair, try(?! (?:to|and)), describe, recap, repeat
-    mention, summari[sz]e, skip, walk, hand (?:it |you )?over, speak (?:up|louder), spare, notice, understand, appreciate, enjoy, vote
+    mention, summari[sz]e, skip, walk, hand (?:it |you )?over, speak (?:up|louder), spare, notice, understand
+    appreciate, enjoy, vote
 """)
 _NO_VERB = one_of("""
     not, never, no, probably, maybe, perhaps, possibly, hopefully, likely, already, i, we, you, it, the, a, and
@@ -106,12 +108,12 @@ CUES = cues(rf"""
     decided firm: {_WE_HAVE}(?:made|reached|taken|took|come to|came to) (?:a|an|the|our) (?:@ )?(?:decision|agreement)
     decided firm: we (?:are )?(?:all|both) (?:agreed?|in agreement), we are (?:agreed|in agreement)
     decided firm: we agree (?:that|to|on), we (?:hereby )?(?:decide|resolve) (?:to|that), we have a (?:decision|deal)$
-    decided firm: {_BODY} (?:has |have )?(?:decided|agreed|approved|voted|chose|agrees (?:that|to|on))
-    decided firm: (?:is|was|has been|are) (?:now |all |hereby |@ly )?(?:decided|agreed|settled)(?! (?:by|in|upon by))
+    decided firm: {_BODY} (?:has |have )?(?:decided|agreed|approved|voted|chose|settled on|agrees (?:that|to|on))
+    decided firm: (?:is|was|been|are) (?:now |all |hereby |@ly )?(?:decided|agreed|settled)(?! (?:by|in|upon by))
     decided firm: (?:motion|proposal|budget|plan|request|amendment) (?:~(?:is|was|has been) )?(?:@ly )?{_PASSED}
     decided firm: motion (?:carries|passes|fails), that settles (?:it|that), consider it (?:decided|settled)
     decided firm: (?:that|it) is (?:final$|a deal|(?:our|the) (?:final )?decision$|the plan then)
-    decided firm: (?:the|our|my) (?:final )?(?:decision|verdict|consensus|agreement) (?:is|was|stands)(?! {_UNSETTLED})
+    decided firm: (?:the|our|my) (?:final )?(?:decision|verdict|consensus|conclusion) (?:is|was)(?! {_UNSETTLED})
     decided firm: {_LEAD}(?:(?:final )?decision|decided|resolved|resolution|settled|final answer)(?:$| made)
     decided firm: i have (?:decided|made (?:a|the|my) decision), make it official, the call is (?:that|to)
     decided firm: {_WELL}(?:the (?:@ )?@|@day|(?:option|plan) @|@ (?:euros|dollars)) it is(?: then)?$
@@ -125,6 +127,7 @@ CUES = cues(rf"""
     promise firm: {_I_WILL} {_DO}, (?:i will|i can|let me) (?:do|take) {IT}(?: on| then| too)?(?:$|(?= by))
     promise firm: i am on it, leave ~(?:to|with) me, i will take (?:the|an|that|this) (?:action|task)
     promise firm: i am taking (?:care|over)
+    promise loose: {_I_WILL} {_SOON}(?:look at|go (?:through|over)) {_OBJECT}, put me down for
     promise loose: {_I_CAN} {_DO}(?!$), {_I_WILL} {_ANY_THING}, i can (?:do|take) the
     promise dated: (?:{_I_WILL}|{_I_CAN}) {_ANY}, i am (?=@ing){_TASK}, you will (?:have|get) (?:{IT}|the|my)
     request firm: {_CAN_YOU} {_DO}
@@ -133,17 +136,18 @@ CUES = cues(rf"""
     order firm: (?:please|do not forget to|remember to|make sure (?:you|to)) {_DO}
     order firm: {_YOU}(?:{_WILL}|{_MUST}|are to) {_SOON}{_WORK}, your (?:task|job|action|homework) (?:is|will be)
     order loose: {_YOU}{_WILL} {_DO}
-    order named: ^(?:{_YOU}(?:{_WILL} |{_MUST} )?)?(?:{_TASK}|(?:take|do) the|are in charge of|take {IT}$)
+    order named: ^(?:{_YOU}(?:{_WILL} |{_MUST} )?)?(?:{_TASK}|(?:take|do) the|are in charge of|are on @ @|take {IT}$)
     order named: ^please {_ANY_THING}
     order dated: (?:{_YOU}(?:{_WILL}|{_MUST})|please) {_ANY}
     assignment firm: (?:{_WILL}|(?:has )?(?:agreed|offered|volunteered|promised) to) {_DO}
     assignment firm: (?:is|are) (?:responsible for|in charge of|taking (?:care|over)), takes (?:care|over)
-    assignment named: (?:to|{_MUST}|is(?= @ing)) {_TASK}, {_WILL} (?:{_ANY_THING}|(?:do|take) {IT}), (?:owns|handles)
+    assignment named: (?:to|{_MUST}|is(?= @ing)) {_TASK}, {_WILL} (?:{_ANY_THING}|(?:do|take) {IT})
+    assignment named: (?:owns|handles|takes the)
     assignment dated: (?:{_WILL}|{_MUST}|can) {_ANY}, (?:send|call|check|write|prepare|book|order|update)s
     plan firm: (?:someone|somebody|one of us) (?:{_MUST}|will have to) {_DO}, let us (?:have|ask|get) @ (?:to )?{_TASK}
     plan loose: we (?:{_WILL}|(?:still )?(?:need|have) to|must) {_SOON}(?:{_WORK}|send|email|contact|call|order|book)
     plan dated: (?:we (?:{_WILL}|{_MUST})|let us) {_DO}, {_MUST} (?:be (?:@ed|done|sent|ready)|go out)
-    label firm: action (?:item|point)(?:$(?!\n)| (?:for|is|on)), ^(?:action|todo|to do|task|next step)$(?!\n)
+    label firm: action (?:item|point)(?:$(?!\n)| (?:for|is(?! going)|on)), ^(?:action|todo|to do|task|next step)$(?!\n)
     label firm: (?:action|todo|task|homework) for, the next step is (?:to|for)
 
     open firm: (?:{IT}|{_MATTER}|who|what|when|whether|how|which|where) ~(?:(?:is|are) still|remains?|stays?) open
@@ -153,7 +157,8 @@ CUES = cues(rf"""
     open firm: (?<!no )(?<!any )(?:open|unresolved|outstanding|unanswered) (?:question|point|issue)(?! ~closed)
     open firm: we (?:still )?(?:have|did) not (?:yet |really )?(?:decided?|settled?|agreed on|(?:figured?|worked) ~out)
     open firm: (?:has|have|is) not (?:yet )?(?:been )?(?:decided|settled|clarified), the question remains
-    open firm: we (?:still do not know|do not (?:yet know|know yet)), no (?:decision|answer) ~(?:yet|so far), still no decision
+    open firm: we (?:still do not know|do not (?:yet know|know yet)), no (?:decision|answer) ~(?:yet|so far)
+    open firm: still no decision
     open firm: we still (?:need|have) to (?:decide|figure out|work out|clarify|settle)
     open firm: (?:leave|leaving|keep|keeping) (?:{IT}|th@ (?:@ )?{_MATTER}) open, (?:us|will|can) (?:park|table)
 """)

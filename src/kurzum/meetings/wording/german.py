@@ -15,7 +15,8 @@ GERMAN = Wording(
     cues=CUES,
     turn="aber|weil|denn|dass|damit$|sondern|okay|und (?:ich|wir|du|dann)",
     supposing=one_of("""
-        wenn, falls, sofern, ob, ^(?:mal |nur mal )?angenommen, vorausgesetzt, stellt? (?:dir|euch) (?:mal )?vor, nehmen wir (?:mal )?an
+        wenn, falls, sofern, ob, ^(?:mal |nur mal )?angenommen, vorausgesetzt, stellt? (?:dir|euch) (?:mal )?vor
+        nehmen wir (?:mal )?an
         vielleicht, eventuell, möglicherweise, theoretisch, hoffentlich, ^sollten? (?:es|das|der|die|sich), im falle?
         (?:dachte|hoffe|bezweifle)(?=\\n\\Z), ansonsten, sonst, normalerweise, irgendwann, notfalls, gegebenenfalls
         hätten?, wäre es
@@ -38,7 +39,7 @@ GERMAN = Wording(
         das wort, die moderation, pause$, eine (?:kurze )?frage, zu wort, erklären, zusammenfassen, lauter, leiser
         schreibe? mit$, stelle? ~vor$, chat
     """),
-    premises=r"\w*(?:tür|fenster|laden|geschäft|büro|kantine|straße|rechnung|stelle|anmeldung|platz|tor|halle)(?:e?n)?",
+    premises=r"\w*(?:tür|fenster|laden|geschäft|büro|kantine|straße|rechnung|stelle|anmeldung|platz|tor|halle|bar)(?:e?n)?",
     harmless=one_of("""
         (?:prüfe?n?|frage?n?|kläre?n?|schaue?n?|nach|bescheid|weiß nicht)(?: @){0,6} ob, wenn (?:möglich|es geht)
         wenn (?:das|es) (?:@ ){0,2}(?:okay|ok|recht|passt|in ordnung)
@@ -51,7 +52,7 @@ GERMAN = Wording(
     other_date="letzte[nr]?|vergangene[nr]?|vom?|von|seit|jeden|guten|für|auf|ab",
     title="herrn?|frau|dr|prof",
     inverts=True,
-    person="übernimmt|kümmert|ist ~(?:zuständig|verantwortlich)",
+    person="übernimmt|kümmert|hat ~(?:angeboten|zugesagt|erklärt)|ist ~(?:zuständig|verantwortlich)",
     group="(?:die|der|das|unser@|unser) (?:@ )?@",
     you="du|ihr|dich|euch|dein@",
     asking=one_of(r"""
@@ -67,7 +68,7 @@ GERMAN = Wording(
     anaphor="es|darum|drum|dafür|dazu|dabei|^das|das(?:$| (?:so|ist|gerne?|bis|mal|noch|dann|morgen|heute))|ich$",
     question=one_of(r"""
         (?:wer|was|wann|wo|warum|wie|woher|wohin|wie (?:viele?|lange|oft)|welche@ @) (?:\w+t|\w+en|soll|kann|muss)
-        (?:haben|können|sollen|müssen|brauchen|wollen) wir, gibt es, weiß jemand, die frage ist
+        (?:haben|können|sollen|müssen|brauchen|wollen|dürfen) wir, gibt es, weiß jemand, die frage ist
     """),
     small_question=one_of("""
         (?:noch|weitere|sonst) (?:@ )?(?:fragen|etwas|was|anmerkungen|punkte), gibt es (?:fragen|einwände), einwände
@@ -94,7 +95,7 @@ GERMAN = Wording(
     ignorance=one_of("""
         keine ahnung, weiß (?:@ )?(?:niemand|keiner), weiß (?:@ ){0,2}noch nicht
         kann ich (?:@ ){0,3}nicht (?:sagen|beantworten)
-        (?:muss|müsste|müssen|müssten) (?:ich|wir) ~(?:nachfragen|nachschauen|nachsehen|klären|prüfen|fragen|herausfinden)
+        (?:muss|müsst?en?) (?:ich|wir) ~(?:nachfragen|nachschauen|nachsehen|klären|prüfen|fragen|herausfinden)
         (?:klären|besprechen|entscheiden) wir ~(?:später|nächste@), ich frage? ~nach, (?:kläre|prüfe) ich
         ich (?:kläre|erkundige)
     """),

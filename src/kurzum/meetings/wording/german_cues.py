@@ -41,7 +41,8 @@ _IDLE = one_of("""
     schätz, seh, sieh, hör, versteh, bleib, wart, komm, fahr, fähr, flieg, geh, freu, brauch, fehl, feier, sitz
     sag, sei, erwart, bekomm, krieg, wünsch, dank, schlag, begrüß, eröffn, zeig, erzähl, bericht, präsentier
     moderier, vertret, arbeit, fang, fass, wiederhol, erklär, stimm, nehm, geb, gib, übergeb, kenn, konnt, musst
-    nächst, letzt, heut, gern, gerad, bitt, di, ein, kein, ihr, all, ohn, di?es, nich, mi, jetz, vielleich, ers, selbs, sons
+    nächst, letzt, heut, gern, gerad, bitt, di, ein, kein, ihr, all, ohn, di?es, nich, mi, jetz, vielleich, ers, selbs
+    sons
 """)
 _PARTICLE = "(?:an|auf|aus|ab|ein|nach|rum|raus|herum|weiter|zusammen|durch|hoch|zurück|um)"
 _JOINED = "|".join(f"(?:{particle}) ?(?:zu ?)?(?:{stem})" for stem, particle in _PARTED.items())
@@ -74,7 +75,7 @@ _I_CAN = "(?:ich (?:kann|muss)|(?:kann|muss) ich)"
 _THE = "(?:den|die|das|einen|eine|ein)"
 _DECIDED = one_of("""
     beschlossen, entschieden(?! zu @$), entschlossen, vereinbart, geeinigt, verständigt, festgelegt, abgemacht
-    (?:beschluss|entscheidung) (?:gefasst|getroffen), genehmigt, (?:dafür|dagegen) gestimmt
+    (?:beschluss|entscheidung) (?:gefasst|getroffen), genehmigt, (?:dafür|dagegen|(?:für|gegen) ~@) gestimmt
 """)
 _REALLY = "(?! (?:@ ){0,3}(?:nichts?|kein@|später|morgen|nächste@|nie))"
 _STILL = "(?:noch|weiter|weiterhin|nach wie vor|immer noch|erst ?mal|vorerst)"
@@ -90,7 +91,8 @@ CUES = cues(rf"""
     decided firm: (?:vorstand|team|@rat|gremium|@leitung|geschäftsführung|ausschuss|versammlung) hat ~{_DECIDED}
     decided firm: (?<!\n)(?:ist|wurde|wird|sind) ~{_DECIDED}, (?:dann|damit) wäre ~{_DECIDED}
     decided firm: (?:{_DECIDED}|einig) (?:ist|wurde|sind wir|haben wir){_REALLY}, beschlossene sache
-    decided firm: (?:wir sind|(?<!\n)sind wir) ~(?:einig|übereingekommen), (?:damit|dann|es) steht ~fest
+    decided firm: (?:wir sind|(?<!\n)sind wir) ~(?:einig|übereingekommen), (?:damit|dann|es|das) steht ~fest
+    decided firm: alle sind ~einverstanden
     decided firm: (?:damit|dann) steht (?:der|die|das) @$
     decided firm: wir (?:beschließen|beschlossen|vereinbart?en|(?:entsch(?:ei|ie)den|einigt?en) uns){_REALLY}
     decided firm: (?:beschließen wir|vereinbaren wir|(?:entscheiden|einigen|verständigen) wir uns){_REALLY}
@@ -122,23 +124,27 @@ CUES = cues(rf"""
     promise firm: (?:ich (?:schaue?|sehe?|gucke?)|(?:schaue?|sehe?|gucke?) ich) mir ~an$
     promise loose: {_I_CAN} ~(?:{_TO_DO}|machen$), {_I_WILL} ~{_TO_ANY}, ich mache? (?:noch |dann )?{_THE}(?! ~so$)
     promise loose: (?:ich {_VERB}|{_VERB}e ich) (?:@ ){{0,2}}{_THE} ~{_PARTICLE}$, {_THE} @ mache? ich
-    promise dated: ich {_VERB}e, ich mach, {_VERB}e ich, mach ich, {_I_CAN} ~{_TO_ANY}, (?:bekomm|krieg)(?:st|t|en) ~von mir
+    promise dated: ich {_VERB}e, ich mach, {_VERB}e ich, mach ich, {_I_CAN} ~{_TO_ANY}
+    promise dated: (?:bekomm|krieg)(?:st|t|en) ~von mir
     promise dated: (?:bekomm|krieg)(?:st du|t ihr), (?:ich gebe?|gebe? ich) (?:dir|euch|ihnen), ich sehe? zu
     request firm: {_CAN_YOU} ~{_TO_DO}, {_finite("e?(?:st du|t ihr)")}
     request loose: {_CAN_YOU} (?=~bitte|(?:@ )?{_THE})~{_TO_ANY}, {_CAN_YOU} ~{_THE} ~machen, machst du {_THE}
     request dated: {_CAN_YOU}(?! ~(?:kommen|sein)$), (?:schaffst|machst) du
     order firm: (?:bitte |{_LEAD}(?=~bitte)){_finite("(?:e|t|en sie)?")}, du {_finite("e?st")}
-    order firm: (?:bitte|denkt? (?:bitte )?dara?n|denkt? dran|vergiss nicht) ~{_TO_DO}, deine aufgabe ist
+    order firm: (?:bitte|denkt? (?:bitte )?dara?n|denkt? dran|vergiss nicht) ~{_TO_DO}
+    order firm: (?:denkt? (?:bitte )?d(?:a)?ran|vergiss (?:bitte )?nicht) ~zu @, deine aufgabe ist
     order named: ^bitte {_VERB} {_THE}, ^{_VERB} (?:@ )?bitte {_THE}
+    order named: ^{_THE} @ liegt bei dir, ^der @ liegt bei dir
     order named: ^du machst {_THE}, ^{_finite("e?")}(?! ich), du (?:musst|sollst|solltest) ~{_TO_DO}
     order dated: du (?:musst|sollst|solltest|machst), ihr (?:müsst|sollt), bitte ~{_TO_ANY}, bitte {_VERB}
-    assignment firm: {_finite("e?t")}, (?:wird|soll) ~{_TO_DO}, (?:ist|sind) ~(?:zuständig|verantwortlich)
+    assignment firm: hat (?:sich )?(?:angeboten|zugesagt|bereit erklärt)$(?!\n), {_finite("e?t")}
+    assignment firm: (?:wird|soll) ~{_TO_DO}, (?:ist|sind) ~(?:zuständig|verantwortlich)
     assignment named: macht(?! (?:sich|@ )?(?:sorgen|urlaub|pause|weiter|einen @ punkt)), {_finite("e?n")}
     assignment named: fragt (?:beim?|@ nach), (?:muss|will) ~{_TO_DO}, (?:schaut|sieht|guckt) sich ~an$
     assignment dated: {_VERB}t, (?:wird|soll|muss) ~{_TO_ANY}
     plan firm: (?:(?:jemand|einer) (?:muss|sollte)|(?:muss|sollte) (?:noch )?jemand) ~{_TO_DO}
     plan dated: (?:wir (?:müssen|werden|sollten)|(?:müssen|werden) wir) ~{_TO_DO}, wir {_finite("e?n")}
-    plan dated: (?:muss|müssen) ~(?:werden|fertig sein|raus)$, {_STEM}e?n wir
+    plan dated: (?:muss|müssen) ~(?:werden|fertig sein|raus)$, (?<!das ){_STEM}e?n wir
     label firm: ^(?:aufgabe|todo|to do|nächster schritt)$(?!\n), (?:aufgabe|todo|to do) für, action item
 
     open firm: (?:ist|sind) ~{_STILL} (?:völlig |ganz )?{_OPEN}, (?:bleibt|bleiben) ~{_OPEN}
@@ -148,5 +154,6 @@ CUES = cues(rf"""
     open firm: steht (?:noch aus|in den sternen), noch in der (?:luft|schwebe)
     open firm: (?:wir müssen|müssen wir) ~noch (?:klären|entscheiden), muss noch (?:geklärt|entschieden) werden
     open firm: (?:wir wissen|wissen wir) (?:@ ){{0,2}}noch nicht, wir vertagen, vertagen wir
+    open firm: das (?:klären|entscheiden|besprechen) wir (?:dann )?(?:später|nächste@|beim nächsten|ein andermal)
     open firm: noch keine (?:entscheidung|antwort|lösung|einigung)
 """)

@@ -6,7 +6,7 @@ A pattern matches whole words, and has five shorthands:
 
     (space)  a space or a comma
     ^  $     the start and the end of a clause
-    @        any one word
+    @        any one word; after letters, any ending or none
     ~        up to nine words of the same clause, none of them a negation
 """
 
@@ -135,7 +135,8 @@ def words(listed: str) -> frozenset[str]:
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
     """A match begins with the character before its first word."""
-    pattern = _by_whole_words(pattern).translate(SPELLINGS).translate(_SHORTHANDS)
+    pattern = re.sub(r"(?<=\w)@", r"\\w*", _by_whole_words(pattern))
+    pattern = pattern.translate(SPELLINGS).translate(_SHORTHANDS)
     return re.compile(rf"[ ,\n](?:{pattern})(?=[ ,\n])")
 
 
