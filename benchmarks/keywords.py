@@ -46,7 +46,7 @@ def tfidf(analysis):
     """The stems with the highest TF-IDF, each in its first spelling, less the same stop words."""
     tokens, stop = analysis.tokens, stop_words(analysis.language)
     first = np.unique(analysis.terms("stems").id, return_index=True)[1]
-    order = ranking(analysis.counts("stems") * analysis.idf("stems"))
+    order = ranking(analysis.counts("stems") * analysis.general_idf("stems"))
     forms = (tokens.forms[tokens.form[first[term]]] for term in order)
     return list(islice((form for form in forms if form not in stop), COUNT))
 
@@ -132,7 +132,7 @@ def long_document(documents):
 def timed(document):
     marks = [time.process_time()]
     analysis = Analysis(document)
-    analysis.idf("stems")
+    analysis.general_idf("stems")
     marks.append(time.process_time())
     keyphrases(analysis, COUNT)
     marks.append(time.process_time())

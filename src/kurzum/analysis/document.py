@@ -110,7 +110,7 @@ class Analysis:
         return self.once(_idf, definition, unknown)
 
     def general_idf(self, definition: str) -> Floats:
-        """IDF among short written texts, whatever this one and its background: 0 for "the", up to 9.2."""
+        """IDF among short written texts, whatever this one and its background: 0 for "the", up to 6.9."""
         return self.once(_general_idf, definition)
 
 

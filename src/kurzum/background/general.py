@@ -11,8 +11,8 @@ from kurzum.language.frequencies import frequencies
 from kurzum.language.spans import SPACE, Codes, Hasher
 from kurzum.language.terms import Terms, normalised
 
-# The imagined collection. A word that is not listed is in none of its documents.
-DOCUMENTS = 10_000
+# The imagined collection, of the size of Bieler & Dipper's. A word that is not listed is in none of its documents.
+DOCUMENTS = 1000
 SHORTEST, LONGEST = 500, 3000
 # The lists come from writing, where "uh" and "yeah" are rare. In talk, each is as common as "of".
 _TALK_SHARE = 0.02

@@ -1,12 +1,14 @@
 """What a file's bytes are: packed, a binary document, text, or nothing that can be read."""
 
 import io
+import re
 
 from kurzum.errors import InputError
 from kurzum.readers.detect import looks_like_json
 from kurzum.readers.limits import read_all
 
 GZIP = b"\x1f\x8b"
+_TERMINAL_CODE = re.compile(rb"[\a\b]|\x1b(?![$(])")
 _OLE = b"\xd0\xcf\x11\xe0"
 _RECORDINGS = (
     ".aac",
@@ -60,6 +62,8 @@ def decoded(data: bytes, format: str | None, suffix: str, notes: list[str]) -> s
 
         # chardet goes by magic numbers first, and would take "BMW ..." for a bitmap.
         probe = b" " + data if head[:2].isalpha() and "\0" not in head else data
+        # A few terminal codes would make it take a short text for binary.
+        probe = probe if "\0" in head else _TERMINAL_CODE.sub(b"", probe)
         guess = chardet.detect(probe, max_bytes=len(probe) + 1, prefer_superset=True)
         encoding = guess["encoding"]
         if encoding is None:

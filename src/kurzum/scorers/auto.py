@@ -23,7 +23,7 @@ _WEAK_WORTH = 0.1
 
 
 def auto(analysis: Analysis) -> Scores:
-    return scores_by(_shipped()[analysis.document.kind], analysis)
+    return scores_by(shipped()[analysis.document.kind], analysis)
 
 
 def scores_by(network: Network, analysis: Analysis) -> Scores:
@@ -57,5 +57,5 @@ def _opening_prior(analysis: Analysis, reported: float) -> Floats:
 
 
 @cache
-def _shipped() -> dict[str, Network]:
+def shipped() -> dict[str, Network]:
     return load(WEIGHTS)

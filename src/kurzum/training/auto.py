@@ -1,5 +1,6 @@
 """Refit `auto`'s two networks."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,21 +10,19 @@ from kurzum.training.descent import Examples, fit_network
 from kurzum.training.examples import Sample, examples_of, samples
 
 # Chosen by cross-validation on the train splits.
-DECAY = {"dialogue": 3e-3, "document": 1e-3}
-MEMBERS = {"dialogue": 6, "document": 5}
-WIDTH, STEPS = 16, 4000
+MEMBERS, WIDTH, STEPS, DECAY = 6, 16, 4000, 3e-3
 
 
 def fit(corpora: Path) -> None:
-    save({kind: network_of(kind, examples) for kind, examples in by_kind(samples(corpora)).items()}, WEIGHTS)
+    save({kind: network_of(examples) for kind, examples in by_kind(samples(corpora)).items()}, WEIGHTS)
 
 
 def by_kind(given: Iterable[Sample]) -> dict[str, Examples]:
-    parts: dict[str, list[Examples]] = {kind: [] for kind in DECAY}
+    parts = defaultdict(list)
     for sample in given:
         parts[sample.record["kind"]].append(examples_of(sample))
     return {kind: Examples.joined(examples) for kind, examples in parts.items()}
 
 
-def network_of(kind: str, examples: Examples) -> Network:
-    return fit_network(examples, members=MEMBERS[kind], width=WIDTH, steps=STEPS, decay=DECAY[kind])
+def network_of(examples: Examples) -> Network:
+    return fit_network(examples, members=MEMBERS, width=WIDTH, steps=STEPS, decay=DECAY)

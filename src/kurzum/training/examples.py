@@ -50,12 +50,12 @@ def samples(corpora: Path) -> Iterator[Sample]:
 
 
 def _meeting(sample: Sample, number: int) -> Iterator[Sample]:
-    joined = _joined(sample.record)
+    whole = joined(sample.record)
     yield sample
-    yield _copy(sample, joined, 0.4)
+    yield _copy(sample, whole, 0.4)
     yield _copy(sample, _unpunctuated(sample.record), 0.3)
     missing = [("speaker",), ("speaker", "start", "end"), ("start", "end")][number // 3 % 3]
-    yield _copy(sample, _without([joined, _unpunctuated(joined), sample.record][number % 3], *missing), 0.3)
+    yield _copy(sample, _without([whole, _unpunctuated(whole), sample.record][number % 3], *missing), 0.3)
 
 
 def _text(sample: Sample, number: int) -> Iterator[Sample]:
@@ -109,7 +109,7 @@ def _unpunctuated(record: Record) -> Record:
     return {**record, "units": units}
 
 
-def _joined(record: Record) -> Record:
+def joined(record: Record) -> Record:
     """Dialogue acts joined into whole sentences, as the readers give them."""
     units: list[Record] = []
     unfinished: dict[str, Record] = {}

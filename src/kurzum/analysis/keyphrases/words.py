@@ -81,7 +81,7 @@ def words(analysis: Analysis) -> Words:
     used, example = renumbered(form)
     forms, form = [forms[number] for number in form[example].tolist()], used
     compound = first[example] != last[example]
-    idf = analysis.idf("stems")[stems.id]
+    idf = (analysis.idf("stems") if analysis.background else analysis.general_idf("stems"))[stems.id]
     rarest = np.maximum.reduceat(idf, first)[example]
     numbers, spelling = dict(zip(forms, range(len(forms)), strict=True)), Spans.of(forms)
     # A compound's last part carries the inflection.

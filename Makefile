@@ -1,0 +1,36 @@
+# Needs only Python 3.11 or newer. Another interpreter or place: make test PYTHON=python3.13 VENV=/tmp/venv
+PYTHON ?= python3
+VENV ?= .venv
+CORPORA ?= ../shared/corpora
+BIN = $(VENV)/bin
+
+.PHONY: run test lint train bench
+
+run: $(VENV)/installed
+	$(BIN)/kurzum summarize src/kurzum/examples/meeting.vtt
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+train: $(VENV)/installed-dev
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m kurzum.training $(CORPORA)
+
+bench: $(VENV)/installed-dev
+	$(BIN)/python -m pip install -q --group bench
+	$(BIN)/python benchmarks/peers.py
+
+$(VENV)/installed: pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install -q "pip>=25.1"
+	$(BIN)/python -m pip install -q -e .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/python -m pip install -q -e ".[all]" --group test --group lint --group train
+	touch $@

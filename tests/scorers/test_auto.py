@@ -1,0 +1,70 @@
+"""The sentences here are invented, and the expected picks are model-labelled."""
+
+import unicodedata
+from importlib.resources import files
+
+import pytest
+
+import kurzum
+from builders import dialogue_of
+from kurzum.background.counted import count, merge
+
+REPORT = (files("kurzum") / "examples" / "bericht.txt").read_text(encoding="utf-8")
+CLAIM = "The new pump moves river water through the old town at half the cost."
+
+
+def score_of(*units):
+    return kurzum.score(kurzum.Document.from_dict({"language": "en", "units": list(units)}))
+
+
+def test_gold_and_annotation_change_nothing():
+    plain = kurzum.parse(REPORT).to_dict()
+    units = [{**u, "votes": i % 2, "act": "x", "sections": ["actions"]} for i, u in enumerate(plain["units"])]
+    marked = {**plain, "units": units, "annotators": 1, "references": ["Hallenbad"]}
+    scores = [kurzum.score(kurzum.Document.from_dict(obj)).tolist() for obj in (plain, marked)]
+    assert scores[0] == scores[1]
+
+
+def test_speakers_names_change_nothing():
+    turns = [
+        "{0}: The shelves arrive two weeks late.",
+        "{1}: Okay.",
+        "{1}: We need a dry room for the seeds.",
+    ]
+    named = [dialogue_of(*(turn.format(*names) for turn in turns)) for names in (("PM", "UI"), ("Ada", "Bo"))]
+    assert kurzum.score(named[0]).tolist() == kurzum.score(named[1]).tolist()
+
+
+def test_decomposed_umlauts_change_nothing():
+    assert kurzum.score(unicodedata.normalize("NFD", REPORT)) == pytest.approx(kurzum.score(REPORT), rel=1e-4)
+
+
+@pytest.mark.parametrize(("heading", "factor"), [("5 Conclusions", 2.0), ("A. Fazit und Ausblick", 2.0)])
+def test_a_conclusion_counts_double(heading, factor):
+    plain, summing = (score_of({"text": h, "heading": True}, {"text": CLAIM})[1] for h in ("Pumps", heading))
+    assert summing / plain == pytest.approx(factor, rel=0.3)
+
+
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        "Copyright 2031 River Water Works of the old town, all rights reserved.",
+        "The pump moves river water through the old town as Figure 3 shows.",
+        "The pump moves river water through the old town in these steps:",
+    ],
+)
+def test_notices_and_pointers_give_way(furniture):
+    scores = score_of({"text": furniture}, {"text": CLAIM})
+    assert scores[0] < scores[1]
+
+
+def test_a_meetings_summary_has_its_decisions():
+    summary = kurzum.summarize(files("kurzum") / "examples" / "meeting.vtt")
+    assert "decided to move the launch" in str(summary)
+
+
+def test_a_background_of_the_same_subject_changes_the_scores():
+    background = merge(
+        count(kurzum.parse(text)) for text in (REPORT[:1500], REPORT[:900], "Ganz etwas anderes.")
+    )
+    assert kurzum.score(REPORT, background=background).tolist() != kurzum.score(REPORT).tolist()
