@@ -22,7 +22,8 @@ _ROOMY, _RAMBLING, _LOOSE_SHARE = 6, 2000, 0.1
 # An hour of talk has about 10,000 words.
 _MOST, _WORDS_PER_MORE = 30, 2000
 _MOST_INFERRED, _WORDS_PER_INFERRED, _TOO_SHORT_TO_INFER = 5, 200, 600
-_WORDS_PER_SPELLED_OUT = 300
+# Spontaneous meetings word a decision or task less often than this: all but one in AMI's train split.
+_WORDS_PER_SPELLED_OUT = 450
 _PLANNING = ("we-will", "we-want", "we-need", "we-must", "we-should", "we-could", "let-us")
 # Per word. No meeting of AMI's train split has less, and nine in ten telephone chats do.
 _LEAST_PLANNING = 0.0045
@@ -93,7 +94,7 @@ def _inferred_finding(analysis: Analysis, section: Section, unit: int) -> Findin
 def _fit_to_infer(analysis: Analysis, section: Section, chances: Floats) -> Bools:
     """Statements that say something, and that no other section has a better claim to."""
     hinted = analysis.once(hints)
-    fit = np.array([bool(stems) for stems in analysis.once(speech_of).content]) & (hinted["asks"] == 0)
+    fit: Bools = np.array([bool(stems) for stems in analysis.once(speech_of).content]) & (hinted["asks"] == 0)
     fit[list(analysis.once(ruled_out))] = False
     for other, find in FINDERS.items():
         if other != section:

@@ -19,6 +19,8 @@ _PAUSE = re.compile(r"[,;:–—(]\S*\s|\s[-–—(]|[,;—]")
 # A period after one of these ends no sentence.
 _SHORT = re.compile(r"\d\d?|\w|mrs?|ms|dr|prof|ca|approx|bzw|etc|nr|vs")
 _COMMONEST = 170
+# Patterns take more than linear time on one word or line, so these are cut.
+_LONGEST_WORD, _LONGEST_LINE = 60, 120
 
 
 @dataclass(slots=True)
@@ -61,9 +63,9 @@ class Speech:
         return self.at[self.first[unit + 1]] - 1 in self.asked and self.first[unit] < self.first[unit + 1]
 
     def line(self, unit: int) -> str:
-        """A unit's part of `text`."""
+        """A unit's part of `text`, or its opening if it is longer than any sentence."""
         first, stop = self.first[unit : unit + 2]
-        return self.span(first, stop - 1) if stop > first else ""
+        return self.span(first, min(stop, first + _LONGEST_LINE) - 1) if stop > first else ""
 
 
 def speech_of(analysis: Analysis) -> Speech:
@@ -94,7 +96,7 @@ def speech_of(analysis: Analysis) -> Speech:
 
 
 def _spelled(word: str, wording: Wording) -> list[str]:
-    word = unicodedata.normalize("NFC", word).lower().translate(SPELLINGS)
+    word = unicodedata.normalize("NFC", word[:_LONGEST_WORD]).lower().translate(SPELLINGS)
     if word in wording.fillers:
         return []
     if word in wording.contractions:

@@ -37,7 +37,7 @@ GERMAN = Wording(
         (?:teile?|teilen) ~(?:bildschirm|folien), bildschirm ~teilen
         (?:fenster|tür) (?:zu|auf|schließen|öffnen)(?:machen)?
         das wort, die moderation, pause$, eine (?:kurze )?frage, zu wort, erklären, zusammenfassen, lauter, leiser
-        schreibe? mit$, stelle? ~vor$, chat
+        eine folie, schreibe? mit$, stelle? ~vor$, chat
     """),
     premises=r"\w*(?:tür|fenster|laden|geschäft|büro|kantine|straße|rechnung|stelle|anmeldung|platz|tor|halle|bar)(?:e?n)?",
     harmless=one_of("""
