@@ -15,6 +15,7 @@ import numpy as np
 import kurzum
 from kurzum.scorers import auto
 from kurzum.training.auto import by_kind, network_of
+from kurzum.training.captions import CAPTION_WIDTH, read_back
 from kurzum.training.examples import samples
 
 # Each split with its word budget for ROUGE and the measures that it has.
@@ -69,35 +70,22 @@ def table(corpora):
 
 def captions(corpora):
     """Word precision of AMI's meetings written out as Zoom's WebVTT and read back, beside that on its own units."""
-    own, read_back = [], []
-    for record in records(corpora, "ami/dev"):
-        acts = record["units"]
-        picks = kurzum.summarize(kurzum.Document.from_dict(record), words=PRECISION_WORDS)
-        own.append(sum(len(pick.text.split()) * acts[pick.index]["votes"] for pick in picks))
-        document = kurzum.parse("WEBVTT\n\n" + "\n".join(cue(n, act) for n, act in enumerate(acts, 1)))
-        votes = votes_by_unit(acts, document)
-        read_back.append(sum(votes[pick.index] for pick in kurzum.summarize(document, words=PRECISION_WORDS)))
-    row("own units", f"{np.mean(own) / PRECISION_WORDS:.3f}")
-    row("read back from WebVTT", f"{np.mean(read_back) / PRECISION_WORDS:.3f}")
+    meetings = records(corpora, "ami/dev")
+    row("own units", f"{word_precision(meetings):.3f}")
+    for name, width in (("a cue per act", None), ("cues cut by width", CAPTION_WIDTH)):
+        row(f"WebVTT, {name}", f"{word_precision(read_back(meeting, width) for meeting in meetings):.3f}")
 
 
-def cue(number, act):
-    start, end = (
-        f"{int(s) // 3600:02}:{int(s) // 60 % 60:02}:{s % 60:06.3f}" for s in (act["start"], act["end"])
-    )
-    return f"{number}\n{start} --> {end}\n{act['speaker']}: {act['text']}\n"
-
-
-def votes_by_unit(acts, document):
-    """Each unit's relevant words. A speaker's words keep their order, so they are matched one by one."""
-    spoken = {}
-    for act in sorted(acts, key=lambda act: act["start"]):
-        spoken.setdefault(act["speaker"], []).extend((word, act["votes"]) for word in act["text"].split())
-    streams = {speaker: iter(words) for speaker, words in spoken.items()}
-    return [
-        sum(next(vote for said, vote in streams[unit.speaker] if said == word) for word in unit.text.split())
-        for unit in document.units
-    ]
+def word_precision(meetings):
+    relevant = []
+    for meeting in meetings:
+        votes = [unit["votes"] for unit in meeting["units"]]
+        document = kurzum.Document.from_dict(
+            {**meeting, "units": [{**u, "votes": None} for u in meeting["units"]]}
+        )
+        picks = kurzum.summarize(document, words=PRECISION_WORDS)
+        relevant.append(sum(len(pick.text.split()) * votes[pick.index] for pick in picks))
+    return np.mean(relevant) / PRECISION_WORDS
 
 
 def ablation(corpora):

@@ -32,6 +32,8 @@ _HOMES = {
     "Keyword": "summary",
     "Minutes": "record",
     "Topic": "record",
+    "Item": "record",
+    "Evaluation": "evaluation",
     "Action": "record",
     "Participant": "record",
 }

@@ -1,8 +1,8 @@
 import numpy as np
-import pytest
 
+from kurzum.training.captions import read_back
 from kurzum.training.descent import Examples, fit_network
-from kurzum.training.examples import Sample, examples_of, joined
+from kurzum.training.examples import Sample, examples_of
 
 
 def test_a_network_learns_what_no_line_separates_and_the_same_each_time():
@@ -22,10 +22,9 @@ def test_a_sentence_like_the_reference_has_the_higher_target():
 
 
 def test_acts_join_across_a_back_channel_with_their_share_of_relevant_words():
-    acts = [("A", "We need a", 1), ("B", "Mm.", 0), ("A", "pump.", 0), ("A", "Good.", 0)]
-    units = joined({"units": [{"speaker": s, "text": t, "votes": v} for s, t, v in acts]})["units"]
-    assert [(u["text"], u["votes"]) for u in units] == [
-        ("We need a pump.", pytest.approx(3 / 4)),
-        ("Mm.", 0),
-        ("Good.", 0),
+    acts = [("Ada", "We need a", 1), ("Bo", "Mm.", 0), ("Ada", "pump.", 0), ("Ada", "Good.", 0)]
+    given = [
+        {"speaker": s, "text": t, "votes": v, "start": i, "end": i + 1} for i, (s, t, v) in enumerate(acts)
     ]
+    units = read_back({"language": "en", "units": given})["units"]
+    assert [(u["text"], u["votes"]) for u in units] == [("We need a pump.", 3 / 4), ("Mm.", 0), ("Good.", 0)]

@@ -16,12 +16,9 @@ def quote(
 ) -> Pick:
     document = analysis.document
     unit = document.units[index]
-    shown = (
-        clean(unit.text, analysis.language) if document.kind == "dialogue" else " ".join(unit.text.split())
-    )
     return Pick(
         text=unit.text,
-        clean=shown,
+        clean=analysis.once(_shown, int(index)),
         score=float(score),
         rank=rank,
         source=source or document.id or "text",
@@ -33,3 +30,8 @@ def quote(
         end=unit.end,
         why=why,
     )
+
+
+def _shown(analysis: Analysis, index: int) -> str:
+    text = analysis.document.units[index].text
+    return clean(text, analysis.language) if analysis.document.kind == "dialogue" else " ".join(text.split())

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from kurzum.document import Unit
 from kurzum.language.sentences import split
 from kurzum.readers import words
+from kurzum.readers.clauses import clause_starts, follow_clauses
 from kurzum.readers.content import Cue, Link, has_words, is_finished
 from kurzum.readers.prose import tidy
 from kurzum.readers.turns import opens_sentence, pause, turns_of
@@ -26,8 +27,10 @@ def spoken_units(cues: Sequence[Cue], language: str) -> tuple[str, list[Unit]]:
     placed: list[tuple[Cue, int]] = []
     offsets: list[int] = []
     offset = 0
-    for number, turn in enumerate(turns_of(cues, punctuated=punctuated)):
-        breaks = _breaks(turn, punctuated)
+    turns = turns_of(cues, punctuated=punctuated)
+    by_clause = follow_clauses(turns)
+    for number, turn in enumerate(turns):
+        breaks = _breaks(turn, punctuated, by_clause)
         for index, cue in enumerate(turn):
             glue = "" if not pieces else "\n\n" if index in breaks else " "
             pieces += glue, cue.text
@@ -60,15 +63,15 @@ def _is_punctuated(cues: Sequence[Cue]) -> bool:
     return stops * 60 >= sum(cue.text.count(" ") + 1 for cue in cues) and closed * 4 >= len(changes)
 
 
-def _breaks(turn: list[Cue], punctuated: bool) -> set[int]:
+def _breaks(turn: list[Cue], punctuated: bool, by_clause: bool) -> set[int]:
     """The cues that start a unit although no full stop may say so."""
     breaks = {0}
     breaks.update(i for i in range(1, len(turn)) if _starts_anew(turn[i - 1], turn[i], punctuated))
     ends = breaks | {i + 1 for i, cue in enumerate(turn) if is_finished(cue.text)} | {len(turn)}
     for begin, end in pairwise(sorted(ends)):
-        breaks.update(
-            begin + i for i in _cuts(turn[begin:end], _LONGEST_SENTENCE if punctuated else _LONGEST)
-        )
+        run = turn[begin:end]
+        cuts = clause_starts(run) if by_clause else _cuts(run, _LONGEST_SENTENCE if punctuated else _LONGEST)
+        breaks.update(begin + i for i in cuts)
     return breaks
 
 

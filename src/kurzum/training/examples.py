@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -18,9 +17,9 @@ from kurzum.arrays import Floats, ratio
 from kurzum.document import Document
 from kurzum.errors import InputError
 from kurzum.evaluation.rouge import stems_of
+from kurzum.training.captions import CAPTION_WIDTH, Record, read_back
 from kurzum.training.descent import Examples
 
-Record = dict[str, Any]
 OPEN_GENRES = ("academic", "bio", "court", "interview", "news", "voyage")
 # The mean target of a document, whatever the length of its reference.
 _MEAN_OVERLAP = 0.12
@@ -50,9 +49,9 @@ def samples(corpora: Path) -> Iterator[Sample]:
 
 
 def _meeting(sample: Sample, number: int) -> Iterator[Sample]:
-    whole = joined(sample.record)
+    whole = read_back(sample.record, CAPTION_WIDTH if number % 5 else None)
     yield sample
-    yield _copy(sample, whole, 0.4)
+    yield _copy(sample, whole, 0.6)
     yield _copy(sample, _unpunctuated(sample.record), 0.3)
     missing = [("speaker",), ("speaker", "start", "end"), ("start", "end")][number // 3 % 3]
     yield _copy(sample, _without([whole, _unpunctuated(whole), sample.record][number % 3], *missing), 0.3)
@@ -106,26 +105,6 @@ def _without(record: Record, *keys: str) -> Record:
 
 def _unpunctuated(record: Record) -> Record:
     units = [{**unit, "text": re.sub(r"[.,?!]", "", unit["text"].lower())} for unit in record["units"]]
-    return {**record, "units": units}
-
-
-def joined(record: Record) -> Record:
-    """Dialogue acts joined into whole sentences, as the readers give them."""
-    units: list[Record] = []
-    unfinished: dict[str, Record] = {}
-    for unit in record["units"]:
-        size, before = len(unit["text"].split()), unfinished.pop(unit["speaker"], None)
-        if before and unit.get("start", 0) - before.get("end", 0) < 2 and before["size"] + size <= 50:
-            before["votes"] = (before["votes"] * before["size"] + unit["votes"] * size) / (
-                before["size"] + size
-            )
-            before.update(
-                text=f"{before['text']} {unit['text']}", end=unit.get("end"), size=before["size"] + size
-            )
-        else:
-            units.append(before := {**unit, "size": size})
-        if not unit["text"].endswith((".", "?", "!")):
-            unfinished[unit["speaker"]] = before
     return {**record, "units": units}
 
 

@@ -1,0 +1,43 @@
+"""Verbatim transcripts with a cue for each clause. There, talk runs on for fifty words between two full stops."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from kurzum.readers import words
+from kurzum.readers.content import Cue, is_finished
+from kurzum.readers.turns import words_after_last_stop
+
+_HESITATIONS = frozenset(["uh", "um", "erm", "äh", "ähm"])
+_CLAUSE_OPENERS = (words.OPENERS | words.PERSONAL | _HESITATIONS) - words.LEANING | {
+    *("and", "but", "because", "if", "i", "we", "which"),
+    *("und", "aber", "weil", "wenn", "dass"),
+}
+# Recognisers that write whole sentences leave out nearly all hesitations.
+_VERBATIM = 0.015
+# Cues that are cut by width or by the clock meet a clause's edge about two times in five.
+_ALIGNED, _LEAST_EVIDENCE = 0.65, 30
+_RUN_ON, _SHORTEST = 20, 3
+
+
+def follow_clauses(turns: Sequence[Sequence[Cue]]) -> bool:
+    edges = [
+        before.text.endswith(",") or words.folded(cue.text.partition(" ")[0]) in _CLAUSE_OPENERS
+        for turn in turns
+        for before, cue in pairwise(turn)
+        if not is_finished(before.text)
+    ]
+    if len(edges) < _LEAST_EVIDENCE or sum(edges) < _ALIGNED * len(edges):
+        return False
+    spoken = [word.lower().rstrip(",.") for turn in turns for cue in turn for word in cue.text.split()]
+    return sum(map(_HESITATIONS.__contains__, spoken)) >= _VERBATIM * len(spoken)
+
+
+def clause_starts(run: Sequence[Cue]) -> Iterator[int]:
+    """The cues at which a run without a full stop is parted, until what is left is short."""
+    left, said = sum(cue.text.count(" ") + 1 for cue in run), 0
+    for index, cue in enumerate(run):
+        if min(said, left) >= _SHORTEST and said + left >= _RUN_ON:
+            yield index
+            said = 0
+        said = words_after_last_stop(cue.text, said)
+        left -= cue.text.count(" ") + 1
