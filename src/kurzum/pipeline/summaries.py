@@ -60,7 +60,7 @@ def summarize(
         units = [unit for analysis in analyses for unit in analysis.document.units]
         chosen = best_first(units, _joined(scores), lengths, budget)
     else:
-        chosen = greedy.choose(candidates(analyses, _joined(scores, budget)), budget)
+        chosen = greedy.choose(candidates(analyses, _worth(scores, budget)), budget)
     if not chosen:
         warn([f"No sentence fits into {words} words. Allow at least {lengths[lengths > 0].min()}."])
     return _summary(analyses, parsed, scores, chosen, order, explain)
@@ -85,7 +85,7 @@ def rank_all(
 
 def choose(analysis: Analysis, budget: Budget, within: range) -> list[int]:
     """The default method's picks from a stretch of units, in rank order."""
-    worth = _joined([Method.parse(DEFAULT_METHOD).scores(analysis)], budget)
+    worth = _worth([Method.parse(DEFAULT_METHOD).scores(analysis)], budget)
     return [within[at] for at in greedy.choose(stretch(analysis, worth, within), budget)]
 
 
@@ -111,10 +111,13 @@ def _scores(analyses: Sequence[Analysis], method: Method, query: str | None) -> 
     return scores if len(scores) == 1 else [own.mapped(lambda v: ratio(v, v.max())) for own in scores]
 
 
-def _joined(scores: Sequence[Scores], budget: Budget | None = None) -> Floats:
-    """All units' scores; or their worth per word, under a word budget."""
-    by_word = budget is not None and budget.words is not None
-    return np.concatenate([s.per_word if by_word and s.per_word is not None else s.values for s in scores])
+def _joined(scores: Sequence[Scores]) -> Floats:
+    return np.concatenate([own.values for own in scores])
+
+
+def _worth(scores: Sequence[Scores], budget: Budget) -> Floats:
+    per_word = np.concatenate([own.values if own.per_word is None else own.per_word for own in scores])
+    return greedy.worth_under(budget, _joined(scores), per_word)
 
 
 def _summary(

@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from kurzum.arrays import Bools, Floats, Ints, ranking
 from kurzum.document import Unit
 from kurzum.selection.budget import SCRAP_WORDS, Budget
@@ -38,6 +40,11 @@ class Candidates:
     terms: Callable[[int], dict[int, float]]
     needs: Callable[[int], int | None]
     stale_worth: float
+
+
+def worth_under(budget: Budget, per_unit: Floats, per_word: Floats) -> Floats:
+    """Under a count, length is free for the budget but not for the reader, who wants a report's short lead."""
+    return per_word if budget.words is not None else np.cbrt(per_unit**2 * per_word)
 
 
 def choose(candidates: Candidates, budget: Budget) -> list[int]:
