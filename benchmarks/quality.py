@@ -4,8 +4,6 @@ Usage: python benchmarks/quality.py [--corpora FOLDER] [table] [captions] [ablat
 """
 
 import argparse
-import gzip
-import json
 import warnings
 from itertools import islice
 from pathlib import Path
@@ -16,6 +14,7 @@ import kurzum
 from kurzum.scorers import auto
 from kurzum.training.auto import by_kind, network_of
 from kurzum.training.captions import CAPTION_WIDTH, read_back
+from kurzum.training.corpora import records
 from kurzum.training.examples import samples
 
 # Each split with its word budget for ROUGE and the measures that it has.
@@ -39,15 +38,14 @@ ABLATED = {
 DOCUMENTS, PRECISION_WORDS = 80, 350
 
 
-def records(corpora, split):
-    with gzip.open(corpora / f"{split}.jsonl.gz") as lines:
-        return [json.loads(line) for line in islice(lines, DOCUMENTS)]
+def held_out(corpora, split):
+    return list(islice(records(corpora, *split.split("/")), DOCUMENTS))
 
 
 def measured(corpora, split, methods, names):
     """A row for each measure, a column for each method."""
     budgets = {name: PRECISION_WORDS if name == "word-precision" else SPLITS[split][0] for name in names}
-    corpus = records(corpora, split)
+    corpus = held_out(corpora, split)
     runs = {
         words: kurzum.evaluate(corpus, methods, words=words, workers=1).results
         for words in {*budgets.values()}
@@ -70,7 +68,7 @@ def table(corpora):
 
 def captions(corpora):
     """Word precision of AMI's meetings written out as Zoom's WebVTT and read back, beside that on its own units."""
-    meetings = records(corpora, "ami/dev")
+    meetings = held_out(corpora, "ami/dev")
     row("own units", f"{word_precision(meetings):.3f}")
     for name, width in (("a cue per act", None), ("cues cut by width", CAPTION_WIDTH)):
         row(f"WebVTT, {name}", f"{word_precision(read_back(meeting, width) for meeting in meetings):.3f}")

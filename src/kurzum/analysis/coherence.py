@@ -22,7 +22,7 @@ def weak_units(analysis: Analysis) -> Bools:
     shape, count = analysis.once(layout), analysis.tokens.count
     words = analysis.once(vocabulary)
     terms = np.bincount(words.unit, minlength=analysis.size)
-    weak = shape.heading | (terms == 0)
+    weak: Bools = shape.heading | (terms == 0)
     if not analysis.has_resources:
         return weak
     if analysis.document.kind == "dialogue":

@@ -49,7 +49,7 @@ def features(analysis: Analysis) -> dict[str, Column]:
         f"{group}.{name}": values for group, named in groups.items() for name, values in named(analysis)
     }
     spread = ("length.tokens", "relevance.sum", "novelty.new")
-    for window, rows in _means(np.array([columns[name] for name in spread]), _WINDOWS):
+    for window, rows in _means(np.array([columns[name] for name in spread], float), _WINDOWS):
         columns.update((f"neighbours.{name}-{window}", row) for name, row in zip(spread, rows, strict=True))
     return columns
 

@@ -28,7 +28,7 @@ class Layout:
     @property
     def punctuated(self) -> bool:
         """Whether sentences end in marks, as those of many recognisers do not."""
-        return 4 * np.count_nonzero(self.closed) > len(self.closed)
+        return 4 * int(np.count_nonzero(self.closed)) > len(self.closed)
 
 
 def layout(analysis: Analysis) -> Layout:

@@ -73,7 +73,8 @@ def settles(analysis: Analysis) -> Bools:
     found = np.zeros(analysis.size, bool)
     found[np.intersect1d(unit[cues.of("settled")], unit[cues.of("we")])] = True
     found[unit[cues.of("not", "if", "must", "can")]] = False
-    return found & (analysis.once(layout).closer != ord("?"))
+    found[analysis.once(layout).closer == ord("?")] = False
+    return found
 
 
 def _is_legal(text: str) -> bool:

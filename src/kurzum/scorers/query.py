@@ -27,7 +27,7 @@ def nearness_to(analysis: Analysis, query: str) -> Floats:
     # Function words count only in a query that has nothing else.
     weights = wanted.rarity if wanted.rarity.any() else np.ones(len(wanted.terms))
     held = np.zeros(analysis.size)
-    for term in np.flatnonzero(weights):
+    for term in np.flatnonzero(weights).tolist():
         units = np.zeros(analysis.size, bool)
         units[words.terms.unit[_matching(analysis, asked, term)]] = True
         # A word that is all over the text tells less where the subject is.
@@ -36,7 +36,7 @@ def nearness_to(analysis: Analysis, query: str) -> Floats:
     company = sums(words.term, held[words.unit], len(words.terms))
     typical = words.rarity * ratio(company**2, words.holders)
     related = sums(words.unit, typical[words.term], analysis.size)
-    beside = np.maximum(np.append(held[1:], 0), np.append(0, held[:-1]))
+    beside: Floats = np.maximum(np.append(held[1:], 0), np.append(0, held[:-1]))
     return held + _BESIDE * beside + _RELATED * ratio(related, related.max())
 
 

@@ -1,7 +1,7 @@
 """The default's selection: the most gain for the budget, nothing twice, and no line without its context."""
 
 import heapq
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -151,7 +151,7 @@ class _Selection:
         return 1 - (1 - self._candidates.stale_worth) * said / sum(terms.values()) if said else 1.0
 
     def _repeats(self, at: int) -> bool:
-        terms, shared = self._terms_of(at), Counter[int]()
+        terms, shared = self._terms_of(at), defaultdict[int, float](float)
         for term, weight in terms.items():
             for pick in self._holders.get(term, ()):
                 shared[pick] += weight

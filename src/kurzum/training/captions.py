@@ -3,11 +3,10 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from textwrap import wrap
-from typing import Any
 
 from kurzum.readers import read_text
+from kurzum.training.corpora import Record
 
-Record = dict[str, Any]
 CAPTION_WIDTH = 42
 
 

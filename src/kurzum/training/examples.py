@@ -1,10 +1,8 @@
 """Training examples for `auto`: the licensed train splits, and copies of them as real files would look."""
 
-import gzip
-import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -15,9 +13,9 @@ from kurzum.analysis import Analysis
 from kurzum.analysis.features import features
 from kurzum.arrays import Floats, ratio
 from kurzum.document import Document
-from kurzum.errors import InputError
 from kurzum.evaluation.rouge import stems_of
-from kurzum.training.captions import CAPTION_WIDTH, Record, read_back
+from kurzum.training.captions import CAPTION_WIDTH, read_back
+from kurzum.training.corpora import Record, records
 from kurzum.training.descent import Examples
 
 OPEN_GENRES = ("academic", "bio", "court", "interview", "news", "voyage")
@@ -40,10 +38,10 @@ class Sample:
 
 def samples(corpora: Path) -> Iterator[Sample]:
     for corpus, weight, series in (("ami", 1.0, 6), ("icsi", 2.0, 5)):
-        for number, record in enumerate(_records(corpora, corpus)):
+        for number, record in enumerate(records(corpora, corpus)):
             yield from _meeting(Sample(corpus, record["id"][:series], record, weight), number)
     for corpus, weight in (("dewiki-lead", 1.0), ("klexikon", 0.6), ("gum", 4.0)):
-        for number, record in enumerate(_records(corpora, corpus)):
+        for number, record in enumerate(records(corpora, corpus)):
             if record.get("genre", OPEN_GENRES[0]) in OPEN_GENRES:
                 yield from _text(Sample(corpus, record["id"], record, weight), number)
 
@@ -87,14 +85,6 @@ def examples_of(sample: Sample) -> Examples:
     return Examples(tuple(columns), *(np.array(array, np.float32).T for array in arrays))
 
 
-def _records(corpora: Path, corpus: str) -> Iterator[Record]:
-    path = corpora / corpus / "train.jsonl.gz"
-    if not path.is_file():
-        raise InputError(f"There is no {path}. Name the folder that holds the corpora.")
-    with gzip.open(path) as lines:
-        yield from map(json.loads, lines)
-
-
 def _copy(sample: Sample, record: Record, share: float) -> Sample:
     return replace(sample, record=record, weight=sample.weight * share, is_copy=True)
 
@@ -113,21 +103,16 @@ def _overlap(record: Record, language: str) -> Floats:
     units = [stems_of(unit["text"], language) for unit in record["units"]]
     reference = stems_of(record["references"][0], language)
     sizes = np.array([len(unit) for unit in units])
-    total = np.zeros(len(units))
-    for grams, wanted, factor in (
-        (units, reference, 1),
-        ([list(pairwise(u)) for u in units], pairwise(reference), 2),
-    ):
-        have, want = Counter(gram for unit in grams for gram in unit), Counter(wanted)
-        # A summary of the reference's length would hold this many of a common word anyway.
-        rate = len(reference) / sizes.sum()
-        worth = {
-            gram: min(count / (1 + (have[gram] - 1) * rate), 1.0)
-            for gram, count in want.items()
-            if gram in have
-        }
-        total += factor * np.array(
-            [sum(worth.get(gram, 0) for gram in dict.fromkeys(unit)) for unit in grams]
-        )
-    density = ratio(total, sizes + 2) / max(total.sum() / sizes.sum(), 1e-9)
+    rate = len(reference) / sizes.sum()
+    pairs = [list(pairwise(unit)) for unit in units]
+    total = _matches(units, reference, rate) + 2 * _matches(pairs, pairwise(reference), rate)
+    density: Floats = ratio(total, sizes + 2) / max(total.sum() / sizes.sum(), 1e-9)
     return np.minimum(_MEAN_OVERLAP * density**2, 1.0)
+
+
+def _matches(units: Sequence[Sequence[Hashable]], reference: Iterable[Hashable], rate: float) -> Floats:
+    """A summary that keeps this `rate` of the text holds its common words anyway, so those count less."""
+    have = Counter(gram for unit in units for gram in unit)
+    wanted = ((gram, count) for gram, count in Counter(reference).items() if gram in have)
+    worth = {gram: min(count / (1 + (have[gram] - 1) * rate), 1.0) for gram, count in wanted}
+    return np.array([sum(worth.get(gram, 0.0) for gram in dict.fromkeys(unit)) for unit in units])
