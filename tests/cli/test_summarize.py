@@ -70,6 +70,12 @@ def test_bad_input_is_one_line_and_leaves_the_output_alone(command, tmp_path, co
     assert (status, out, err.count("\n"), output.read_text()) == (1, "", 1, "before")
 
 
+@pytest.mark.parametrize("name", ["summarize", "minutes", "keywords", "read"])
+def test_an_input_is_not_overwritten(command, log, name):
+    before = log.read_text()
+    assert (command(name, log, "-o", log)[0], log.read_text()) == (2, before)
+
+
 def test_a_damaged_background_and_an_unwritable_output(command, tmp_path):
     status, _, err = command("summarize", REPORT, "--background", REPORT)
     assert (status, "background build" in err) == (1, True)

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from kurzum.document import Document
+from kurzum.errors import UsageError
 
 
 def add_reading(parser: argparse.ArgumentParser) -> None:
@@ -42,4 +43,7 @@ def read_input(name: str, args: argparse.Namespace) -> Document:
 
     if name == "-":
         return read_stream(sys.stdin.buffer, language=args.language, format=args.read_as)
+    output = getattr(args, "output", None)
+    if output and output.is_file() and Path(name).is_file() and output.samefile(name):
+        raise UsageError(f"{output} is an input and would be overwritten. Choose another output file.")
     return read(name, language=args.language, format=args.read_as)
