@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kurzum.wordnet.archive import LEXICON, pack_rows, pack_words, write_archive
+from kurzum.wordnet.archive import LEXICON, pack_archive, pack_rows, pack_words
 
 SOURCE = Path("/usr/share/wordnet")
 CLASSES = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
@@ -125,7 +125,7 @@ def compile_wordnet(source, output):
     attributes = {synset.offset: index for index, synset in enumerate(adjectives, len(nouns))}
     senses = read_senses(source)
     arrays = taxonomy_of(nouns, concept, attributes) | lexicon_of(nouns, concept, senses["noun"])
-    write_archive(output, arrays | forms_of(source, senses) | glosses_of(nouns, adjectives))
+    output.write_bytes(pack_archive(arrays | forms_of(source, senses) | glosses_of(nouns, adjectives)))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ import numpy as np
 
 from kurzum.language.noun_tagger import WEIGHTS, open_features
 from kurzum.language.noun_tokens import tagger_tokens
-from kurzum.wordnet.archive import write_archive
+from kurzum.wordnet.archive import pack_archive
 
 TREEBANKS = Path(__file__).resolve().parents[2] / "shared" / "treebanks"
 SPOKEN = Path(__file__).with_name("spoken_nouns.txt")
@@ -76,4 +76,4 @@ if __name__ == "__main__":
     parser.add_argument("-o", "--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     written = read_treebank(args.treebanks / "en_ewt-ud-dev.conllu.xz")
-    write_archive(args.output, fit(written + read_spoken(SPOKEN) * SPOKEN_WEIGHT))
+    args.output.write_bytes(pack_archive(fit(written + read_spoken(SPOKEN) * SPOKEN_WEIGHT)))

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import kurzum
+from builders import document_of
 from kurzum.background import counted
 
 
@@ -101,3 +103,12 @@ def test_the_nearest_background_is_taken(build, command, folder):
         json.loads(command("summarize", name, *both)[1])["background"] for name in ("cake.txt", "docs/0.txt")
     ]
     assert chosen == ["food.npz", "town.npz"]
+
+
+def test_only_a_path_can_be_loaded():
+    with pytest.raises(kurzum.UsageError, match="not int"):
+        kurzum.load_background(3)
+
+
+def test_a_language_counts_by_its_code_however_a_document_spells_it():
+    assert counted.count(document_of("Guten Tag.", language="DE-at")).languages == {"de": 1}

@@ -30,6 +30,13 @@ def test_workers_standard_output_and_python_give_the_same(command, corpus, recor
     assert (records()[1]["source"], records()[1]["id"]) == ("corpus.jsonl:2", "d1")
 
 
+def test_python_takes_the_order_and_explains():
+    how = {"sentences": 3, "method": "length", "order": "rank", "explain": True}
+    assert list(kurzum.batch(MEETING, **how)) == [
+        {"source": "text:1", **kurzum.summarize(MEETING, **how).to_dict()}
+    ]
+
+
 def test_keywords_and_minutes(command, folder, records):
     command("batch", "docs/0.txt", "--task", "keywords", "--count", 3, "-o", "out.jsonl")
     assert records()[0]["keywords"] == [k.to_dict() for k in kurzum.keywords(Path("docs/0.txt"), 3)]
@@ -83,6 +90,7 @@ def test_inputs_are_read_as_needed():
         {"count": 3},
         {"task": "keywords", "count": 0},
         {"query": 3},
+        {"order": "best"},
     ],
 )
 def test_a_wrong_call_is_refused_at_once(wrong):

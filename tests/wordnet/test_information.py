@@ -1,4 +1,5 @@
 import gzip
+import hashlib
 import lzma
 from math import log
 from pathlib import Path
@@ -109,3 +110,36 @@ def test_other_archives_are_refused(tmp_path):
     for name, cause in {"newer": "Upgrade", "other": "damaged", "odd": "damaged"}.items():
         with pytest.raises(kurzum.InputError, match=cause):
             information(str(tmp_path / f"{name}.npz"))
+
+
+def test_the_output_may_lie_in_an_input_folder_but_not_be_a_text(command, tmp_path):
+    text = tmp_path / "a.txt"
+    text.write_text("We looked at the bedroom.")
+    first, again = (command("ic", "build", tmp_path, "-o", tmp_path / "own.ic") for _ in range(2))
+    assert (first[0], first) == (0, again)
+    assert command("ic", "build", tmp_path, "-o", text)[0] == 2
+    assert text.read_text() == "We looked at the bedroom."
+    assert command("ic", "build", text, "-o", "-")[0] == 2
+
+
+def test_a_wrong_output_path_shows_before_the_counting(tmp_path):
+    documents = iter([document_of("A bath.")])
+    with pytest.raises(kurzum.InputError, match="Cannot write"):
+        build_information_content(documents, tmp_path / "no" / "ic")
+    assert len(list(documents)) == 1
+
+
+def test_batch_and_evaluate_find_a_file_in_the_home_folder_and_refuse_a_damaged_one_at_once(
+    monkeypatch, tmp_path
+):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "own.ic").write_bytes(SAMPLE.read_bytes())
+    (tmp_path / "cut.ic").write_bytes(SAMPLE.read_bytes()[:100])
+    [record] = kurzum.batch(document_of("A bedroom."), method="res:ic=~/own.ic")
+    assert record["picks"][0]["score"] == pytest.approx(content("bedroom#n#1", SAMPLE))
+    corpus = [{"language": "en", "references": ["A bedroom."], "units": [{"text": "A bedroom."}]}] * 2
+    [result] = kurzum.evaluate(corpus, "res:ic=~/own.ic").results
+    assert result["recipe"]["files"] == {"~/own.ic": hashlib.sha256(SAMPLE.read_bytes()).hexdigest()}
+    with pytest.raises(kurzum.InputError, match="damaged"):
+        kurzum.batch([], method="res:ic=~/cut.ic")

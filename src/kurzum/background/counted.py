@@ -12,7 +12,7 @@ from kurzum.arrays import Floats, Ints, Keys, look_up, totals
 from kurzum.document import Document
 from kurzum.errors import InputError, KurzumWarning, UsageError
 from kurzum.language.definitions import DEFINITIONS
-from kurzum.language.detect import detect
+from kurzum.language.detect import detect, normal_code
 from kurzum.language.terms import Terms, extract
 from kurzum.language.tokens import tokenize
 
@@ -38,13 +38,13 @@ class Background:
         return look_up(*self.tables[terms.definition], terms.keys)
 
     def digest(self) -> str:
-        """Equal for equal counts, whatever the name."""
+        """A SHA-256 that is equal for equal counts, whatever the name."""
         import hashlib
 
         state = hashlib.sha256(str(self.documents).encode())
         for keys, counts in self.tables.values():
             state.update(keys.astype("<u8").tobytes() + counts.astype("<u4").tobytes())
-        return state.hexdigest()[:16]
+        return state.hexdigest()
 
     def to_dict(self) -> dict[str, Any]:
         """What `kurzum background info` shows."""
@@ -60,7 +60,7 @@ class Background:
 
 def count(document: Document) -> Background:
     """The background that one document makes."""
-    language = document.language or detect(document.text)
+    language = normal_code(document.language) if document.language else detect(document.text)
     tokens = tokenize([unit.text for unit in document.units], language)
     keys = {definition: np.sort(extract(tokens, definition, language).keys) for definition in DEFINITIONS}
     tables = {definition: (found, np.ones(len(found), np.intp)) for definition, found in keys.items()}

@@ -11,7 +11,7 @@ from typing import BinaryIO
 import numpy as np
 
 from kurzum.background.counted import Background
-from kurzum.errors import InputError
+from kurzum.errors import InputError, UsageError
 from kurzum.language.definitions import DEFINITIONS
 
 FORMAT = "kurzum-background"
@@ -37,6 +37,8 @@ def write(background: Background, stream: BinaryIO) -> None:
 
 def load_background(path: str | PathLike[str]) -> Background:
     """Open a file that `kurzum background build` wrote. It is read again only when it has changed."""
+    if not isinstance(path, str | PathLike):
+        raise UsageError(f"Pass the path of a background, not {type(path).__name__}.")
     path = Path(path)
     try:
         status = path.stat()

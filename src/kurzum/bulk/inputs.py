@@ -1,11 +1,11 @@
 """The documents of a run, in a form that can be sent to a worker."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kurzum.errors import InputError
+from kurzum.errors import InputError, UsageError
 from kurzum.readers.collection import Entry, entries
 from kurzum.readers.limits import check_size, read_all
 from kurzum.readers.sources import naming
@@ -13,7 +13,7 @@ from kurzum.readers.sources import naming
 _COUNTING_SECONDS = 2
 
 
-def is_from(entry: Entry, path: Path) -> bool:
+def _is_from(entry: Entry, path: Path) -> bool:
     """Whether the entry is that file or one of its lines, by whichever name."""
     return _same_file(entry.source.rpartition(":")[0] if entry.is_line else entry.source, path)
 
@@ -61,4 +61,16 @@ def quick_count(found: Iterable[Entry], paths: Sequence[Path]) -> int | None:
 
 def entries_without(paths: Iterable[Path], own: Sequence[Path]) -> Iterator[Entry]:
     """The entries, but for those of the run's own files, which may lie in an input folder."""
-    return (entry for entry in entries(paths) if not any(is_from(entry, path) for path in own))
+    return (entry for entry in entries(paths) if not any(_is_from(entry, path) for path in own))
+
+
+def entries_for(paths: Iterable[Path], output: Path, load: Callable[[Path], object]) -> Iterator[Entry]:
+    """The entries to build `output` from. An earlier build, which `load` opens, is passed over; a text is kept safe."""
+    for entry in entries(paths):
+        if not _is_from(entry, output):
+            yield entry
+            continue
+        try:
+            load(output)
+        except InputError as error:
+            raise UsageError(f"{output} is one of the inputs. Choose another output file.") from error

@@ -1,9 +1,8 @@
 """What is done with each document of a batch. The same code runs in every kind of worker."""
 
-import hashlib
 import warnings
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Any
 
 from kurzum.background.counted import Background
@@ -15,10 +14,10 @@ from kurzum.pipeline.sources import analyse
 from kurzum.pipeline.summaries import summarize
 from kurzum.readers.collection import Entry
 from kurzum.readers.formats import format_named
-from kurzum.readers.sources import naming
 from kurzum.scorers.table import DEFAULT_METHOD, Method
 from kurzum.selection.budget import Budget
 from kurzum.version import __version__
+from kurzum.wordnet.information import checksum
 
 # Each task with the options that it takes.
 TASKS = {
@@ -28,6 +27,8 @@ TASKS = {
 }
 DEFAULTS = {"method": DEFAULT_METHOD, "order": "reading", "count": 10}
 Record = dict[str, Any]
+# How much of a checksum the journal keeps.
+_DIGITS = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,8 @@ class Job:
             raise UsageError(f"count must be a whole number from 1, not {options['count']!r}.")
         if not isinstance(options.get("query", ""), str):
             raise UsageError(f"query must be a text, not {type(options['query']).__name__}.")
+        if options.get("order", "rank") not in ("reading", "rank"):
+            raise UsageError(f'order must be "reading" or "rank", not {options["order"]!r}.')
         self.settings()
 
     def settings(self) -> dict[str, Any]:
@@ -70,12 +73,12 @@ class Job:
             **self._all_options(),
             "language": self.language and normal_code(self.language),
             "format": self.format and format_named(self.format),
-            "background": " ".join(background.digest() for background in self.backgrounds),
+            "background": " ".join(background.digest()[:_DIGITS] for background in self.backgrounds),
         }
         if "method" in settings:
             method = Method.parse(settings["method"])
             settings["method"] = method.recipe
-            settings["method's file"] = " ".join(map(_file_digest, method.files))
+            settings["method's file"] = " ".join(checksum(name)[:_DIGITS] for name in method.files)
         return {name: value for name, value in settings.items() if value}
 
     def record(self, item: Entry | Given) -> Record:
@@ -131,8 +134,3 @@ def failure(source: str, error: Exception) -> str:
 def crash_record(item: Entry | Given) -> Record:
     cause = InputError("The worker died on it twice, perhaps for lack of memory. Split it into parts.")
     return {"source": item.source, "error": failure(item.source, cause)}
-
-
-def _file_digest(name: str) -> str:
-    with naming(name), Path(name).open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()[:16]

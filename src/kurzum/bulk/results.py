@@ -12,6 +12,7 @@ from kurzum.bulk.workers import mapped
 from kurzum.document import Document
 from kurzum.errors import UsageError
 from kurzum.pipeline.sources import Backgrounds, backgrounds
+from kurzum.pipeline.summaries import Order
 from kurzum.readers.collection import Entry, entries
 
 Input = str | Path | Document
@@ -26,6 +27,8 @@ def batch(
     words: int | None = None,
     method: str | None = None,
     query: str | None = None,
+    order: Order | None = None,
+    explain: bool = False,
     count: int | None = None,
     language: str | None = None,
     background: Backgrounds = None,
@@ -36,7 +39,8 @@ def batch(
 
     A str is always text, and a Path a file, a folder or JSON Lines. The inputs are read as they are needed.
     """
-    given = dict(sentences=sentences, ratio=ratio, words=words, method=method, query=query, count=count)  # noqa: C408
+    given = dict(sentences=sentences, ratio=ratio, words=words, method=method, query=query, order=order)  # noqa: C408
+    given |= {"explain": explain or None, "count": count}
     options = {name: value for name, value in given.items() if value is not None}
     job = Job(task, options, tuple(backgrounds(background)), language)
     if isinstance(inputs, str | bytes | PathLike | Document) or not isinstance(inputs, Iterable):

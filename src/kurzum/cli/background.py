@@ -2,20 +2,19 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kurzum.cli.arguments import add_output, add_reading
 from kurzum.cli.batch import add_engine, add_paths
 from kurzum.cli.streams import emit, progress, tell
-from kurzum.errors import InputError, UsageError
+from kurzum.errors import UsageError
 from kurzum.files import replacing
 from kurzum.render.escape import json_text, line
 
 if TYPE_CHECKING:
     from kurzum.background.counted import Background
-    from kurzum.readers.collection import Entry
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,8 +35,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     info.set_defaults(action=_info)
 
 
+def add_binary_output(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument("-o", "--output", type=_file_name, required=True, metavar="FILE", help=purpose)
+
+
+def _file_name(text: str) -> Path:
+    if text == "-":
+        raise UsageError("The result is a binary file. Give -o a name, such as news.npz.")
+    return Path(text)
+
+
 def _add_target(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the new background")
+    add_binary_output(parser, "the new background")
     parser.add_argument(
         "--min-df", type=int, default=1, metavar="N", help="drop terms in fewer documents (default: 1)"
     )
@@ -49,16 +58,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> None:
-    from kurzum.background.store import write
+    from kurzum.background.store import load_background, write
     from kurzum.bulk.counting import build
-    from kurzum.bulk.inputs import quick_count
+    from kurzum.bulk.inputs import entries_for, quick_count
 
-    _check_target(args.output)
+    inputs = partial(entries_for, args.paths, args.output, load_background)
     # The file is opened first, so that a wrong path does not show only after hours of counting.
     with replacing(args.output) as stream:
-        total = quick_count(_inputs(args), args.paths) if sys.stderr.isatty() else None
+        total = quick_count(inputs(), args.paths) if sys.stderr.isatty() else None
         background = build(
-            progress(_inputs(args), "Documents", total),
+            progress(inputs(), "Documents", total),
             min_df=args.min_df,
             language=args.language,
             format=args.read_as,
@@ -69,37 +78,15 @@ def _build(args: argparse.Namespace) -> None:
     _report(background, args.output)
 
 
-def _inputs(args: argparse.Namespace) -> Iterator["Entry"]:
-    """An earlier background in an input folder is passed over; a text is not overwritten."""
-    from kurzum.background.store import load_background
-    from kurzum.bulk.inputs import is_from
-    from kurzum.readers.collection import entries
-
-    for entry in entries(args.paths):
-        if not is_from(entry, args.output):
-            yield entry
-            continue
-        try:
-            load_background(args.output)
-        except InputError as error:
-            raise UsageError(f"{args.output} is one of the inputs. Choose another output file.") from error
-
-
 def _merge(args: argparse.Namespace) -> None:
     from kurzum.background.counted import merge
     from kurzum.background.store import load_background, write
 
-    _check_target(args.output)
     distinct = {path.resolve(): path for path in args.files}.values()
     with replacing(args.output) as stream:
         background = merge(map(load_background, distinct), min_df=args.min_df)
         write(background, stream)
     _report(background, args.output)
-
-
-def _check_target(path: Path) -> None:
-    if str(path) == "-":
-        raise UsageError("A background is a binary file. Give -o a name, such as news.npz.")
 
 
 def _report(background: "Background", path: Path) -> None:

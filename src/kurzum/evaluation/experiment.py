@@ -1,6 +1,5 @@
 """From a corpus, methods and a plan to results."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -107,7 +106,8 @@ def _require_gold(corpus: Corpus, cases: Sequence[Case], plan: Plan) -> None:
     if not cases:
         raise InputError(
             f"{place}: The document has no gold data{others}. "
-            'Give it "annotators" and its units "votes", as `kurzum annotate` does, or give it "references".'
+            'Give it "annotators" and its units "votes", as `kurzum annotate` does, or give it "references". '
+            "A spreadsheet's name must end in .csv or .tsv."
         )
     if plan.preset and not any(case.votes for case in cases):
         raise InputError(
@@ -144,7 +144,7 @@ def _shared_recipe(
     corpus: Corpus, cases: Sequence[Case], plan: Plan, setup: trial.Setup, counted: Sequence[Background]
 ) -> Json:
     recipe: Json = {
-        "background": [{"name": each.name, "checksum": _checksum(each)} for each in counted] or "builtin",
+        "background": [{"name": each.name, "checksum": each.digest()} for each in counted] or "builtin",
         "corpus": corpus.checksum,
         "version": __version__,
         "resamples": RESAMPLES,
@@ -156,13 +156,6 @@ def _shared_recipe(
     if any(case.references for case in cases):
         recipe["rouge_words"] = setup.rouge_words
     return recipe
-
-
-def _checksum(background: Background) -> str:
-    digest = hashlib.sha256(str(background.documents).encode())
-    for keys, counts in background.tables.values():
-        digest.update(keys.astype("<u8").tobytes() + counts.astype("<u8").tobytes())
-    return digest.hexdigest()
 
 
 def _result(measured: System, pooled: Pooled, shared: Json) -> Json:

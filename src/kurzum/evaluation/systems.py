@@ -1,6 +1,5 @@
 """What is measured: kurzum's methods, a user's function, or another tool's file of scores."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,8 +16,8 @@ from kurzum.evaluation.corpus import Case, Corpus
 from kurzum.evaluation.result import Json
 from kurzum.evaluation.scorefile import read_scores
 from kurzum.evaluation.trial import Contender
-from kurzum.readers.sources import naming
 from kurzum.scorers.table import Method
+from kurzum.wordnet.information import checksum
 
 Function = Callable[[Document], ArrayLike]
 Given = str | Function | PathLike[str]
@@ -55,8 +54,8 @@ def system(given: Given, corpus: Corpus) -> System:
         return built_in(given)
     if isinstance(given, PathLike):
         path = Path(given)
-        scores, checksum = read_scores(path, corpus)
-        return System(str(path), {"method": "score file", "files": {path.name: checksum}}, scores)
+        scores, digest = read_scores(path, corpus)
+        return System(str(path), {"method": "score file", "files": {path.name: digest}}, scores)
     name = getattr(given, "__name__", type(given).__name__)
     recipe = {"method": f"function {getattr(given, '__qualname__', name)}"}
     return System(name, recipe, lambda case: _called(given, name, case))
@@ -64,7 +63,7 @@ def system(given: Given, corpus: Corpus) -> System:
 
 def built_in(text: str, *, is_compared: bool = True) -> System:
     method = Method.parse(text)
-    files = {name: _checksum(Path(name)) for name in method.files}
+    files = {name: checksum(name) for name in method.files}
     recipe = {"method": method.recipe, **({"files": files} if files else {})}
     return System(text, recipe, lambda _: text, is_compared)
 
@@ -78,11 +77,6 @@ def distinct(systems: Sequence[System]) -> list[System]:
         number = seen[each.label]
         result.append(replace(each, label=f"{each.label} ({number})") if number > 1 else each)
     return result
-
-
-def _checksum(path: Path) -> str:
-    with naming(str(path)), path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _called(function: Function, name: str, case: Case) -> Floats:

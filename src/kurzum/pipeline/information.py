@@ -8,16 +8,25 @@ import numpy as np
 
 from kurzum.analysis import Analysis
 from kurzum.analysis.concepts import nouns, unit_senses
+from kurzum.arrays import Floats
 from kurzum.document import Document
 from kurzum.errors import InputError
+from kurzum.files import replacing
 from kurzum.pipeline.reading import warn
-from kurzum.wordnet.information import write_counts
+from kurzum.wordnet.information import pack_counts
 from kurzum.wordnet.lexicon import english
 from kurzum.wordnet.taxonomy import taxonomy
 
 
 def build_information_content(documents: Iterable[Document], output: Path) -> None:
-    """Count nouns and write a file for `ic=`. A word's count is split evenly among its senses (Resnik 1995)."""
+    """Write a file for `ic=`."""
+    # It is opened first, so that a wrong path does not show only after the counting.
+    with replacing(output) as stream:
+        stream.write(pack_counts(_concept_counts(documents)))
+
+
+def _concept_counts(documents: Iterable[Document]) -> Floats:
+    """A word's count is split evenly among its senses (Resnik 1995)."""
     lexicon, counts = english(), np.zeros(len(taxonomy()))
     lemmas, foreign = Counter[str](), 0
     for document in documents:
@@ -36,4 +45,4 @@ def build_information_content(documents: Iterable[Document], output: Path) -> No
         raise InputError("The collection has no English noun to count. Give English texts or transcripts.")
     if foreign:
         warn([f"Documents left out because they are not English: {foreign:,}."])
-    write_counts(output, counts)
+    return counts

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from kurzum.arrays import Ints
 from kurzum.errors import InputError
-from kurzum.files import replacing
 from kurzum.wordnet.rows import Rows
 
 FORMAT_VERSION = 1
@@ -58,8 +57,7 @@ def pack_rows(name: str, rows: Sequence[Sequence[int]], dtype: str) -> dict[str,
     }
 
 
-def write_archive(path: Path, arrays: Mapping[str, Any]) -> None:
+def pack_archive(arrays: Mapping[str, Any]) -> bytes:
     content = io.BytesIO()
     np.savez_compressed(content, version=np.array(FORMAT_VERSION, "<u2"), **arrays)
-    with replacing(path) as stream:
-        stream.write(content.getvalue())
+    return content.getvalue()

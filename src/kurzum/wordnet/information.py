@@ -1,6 +1,7 @@
 """Information content: how surprising it is to meet a concept, or anything below it."""
 
 import gzip
+import hashlib
 import lzma
 import os
 import re
@@ -18,7 +19,7 @@ import numpy as np
 
 from kurzum.arrays import Bools, Floats, Ints, sums
 from kurzum.errors import InputError, KurzumWarning
-from kurzum.wordnet.archive import Archive, write_archive
+from kurzum.wordnet.archive import Archive, pack_archive
 from kurzum.wordnet.lexicon import english
 from kurzum.wordnet.taxonomy import ROOT, taxonomy
 
@@ -63,7 +64,7 @@ def information(source: str) -> Information:
     if source == BUILTIN:
         return _builtin()
     try:
-        path = Path(os.path.expanduser(source))  # noqa: PTH111  (Path's own fails on an unknown ~user)
+        path = _path(source)
         status = path.stat()
         return _read(path, (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size))
     except _DAMAGE as error:
@@ -72,12 +73,23 @@ def information(source: str) -> Information:
         raise InputError(f"Cannot read {source}: {error.strerror}. {_REMEDY}") from error
 
 
-def write_counts(path: Path, counts: Floats) -> None:
-    """Store how often each concept itself was met."""
+def checksum(source: str) -> str:
+    """The SHA-256 of a file, once it has proved to hold information content."""
+    information(source)
+    with _path(source).open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def pack_counts(counts: Floats) -> bytes:
+    """The file that stores how often each concept itself was met."""
     met = np.flatnonzero(counts)
-    write_archive(
-        path, {"offsets": taxonomy().offsets[met].astype("<u4"), "counts": counts[met].astype("<f8")}
+    return pack_archive(
+        {"offsets": taxonomy().offsets[met].astype("<u4"), "counts": counts[met].astype("<f8")}
     )
+
+
+def _path(source: str) -> Path:
+    return Path(os.path.expanduser(source))  # noqa: PTH111  (Path's own fails on an unknown ~user)
 
 
 @cache
