@@ -37,6 +37,13 @@ def test_the_terminal_table_shows_each_figure_with_its_interval(report):
     assert re.search(r"=<script>.* 0\.444 .* 0\.600\* \[0\.000, 0\.800\]", report())
 
 
+def test_one_document_shows_no_intervals(command, corpus, saved):
+    _, output, _ = command("evaluate", saved(corpus[:1]), "--method", "lead")
+    assert re.search(r"lead +0\.500 +0\.800 +0\.667\n", output)
+    assert "[" not in output
+    assert "Brackets" not in output
+
+
 def test_json_is_what_python_gives(command, corpus, saved):
     _, output, _ = command("evaluate", saved(corpus), "--method", "lead", "--words", 9, "--format", "json")
     assert json.loads(output) == kurzum.evaluate(saved(corpus), ["lead"], words=9).to_dict()

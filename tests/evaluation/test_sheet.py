@@ -44,6 +44,7 @@ def test_rows_become_units_and_columns_annotators(read):
         (GERMAN, "cp1252"),
         (GERMAN, "utf-8-sig"),
         (GERMAN.replace(";", "\t"), "utf-16"),
+        (GERMAN.replace("Nr.;DOKUMENT", "Lfd. Nr.;Artikel"), "cp1252"),
         ("sep=,\n" + CLEAN.replace("document,", "id,"), "utf-8"),
         (CLEAN.replace("document,text", "text,sentence"), "utf-8"),
         (CLEAN.replace("\nb,Ü", "\ndocument,text,Anna,Jörg\nb,Ü"), "utf-8"),
@@ -77,6 +78,7 @@ def test_a_column_of_votes_serves_too(read):
         (CLEAN.replace("Es regnet.", "Es regnet, heißt es."), "line 5: The row has more cells"),
         (CLEAN.replace("Es regnet.", '"Es regnet.'), "line 5: The row is broken"),
         (CLEAN.partition("\n")[2], "line 1: The header is missing"),
+        ("text,annotator,label\nOne.,Anna,1\nOne.,Ben,0\n", 'line 1: The column "annotator" names several'),
         ("text,genre\nOne.,news\n", "line 1: No column holds marks"),
         ("text,votes,annotators\nOne.,2,3\nTwo.,4,3\n", "line 3: There are 4 votes of 3"),
     ],
@@ -84,3 +86,24 @@ def test_a_column_of_votes_serves_too(read):
 def test_an_ambiguous_sheet_is_refused_with_the_line(read, content, cause):
     with pytest.raises(InputError, match=cause):
         read(content)
+
+
+@pytest.mark.parametrize("total", [",Summe:,1,1", "b,Total,2,2"])
+def test_a_row_of_totals_is_no_sentence(read, total):
+    documents = read(f"{CLEAN}{total}\n")
+    assert documents[0].notes == ("Line 6 is taken for a total and left out.",)
+    assert documents == read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("columns", "names"), [("Anna;Gold;heading", ("Anna",)), ("Nr;Gold;Summe", ("Gold",))]
+)
+def test_a_gold_column_is_an_annotator_only_if_there_is_no_other(read, columns, names):
+    [document] = read(f"text;{columns}\nOne.;1;1;1\nTwo.;0;0;0\n")
+    assert document.gold.annotator_names == names
+
+
+def test_a_workbook_is_refused_with_the_remedy(command, tmp_path):
+    (tmp_path / "marks.XLSX").write_bytes(b"PK\x03\x04")
+    status, _, message = command("evaluate", tmp_path / "marks.XLSX")
+    assert (status, "as CSV" in message) == (1, True)

@@ -21,7 +21,8 @@ from kurzum.readers.sources import naming
 # Headings in lower case, without spaces and punctuation. Of two that fit a role, the one named first wins.
 _HEADINGS = {
     "text": "text sentencetext satztext sentence utterance unit satz äußerung äusserung sentences sätze",
-    "document": "document doc documentid docid textid dokument file filename datei meeting dialogue article",
+    "document": "document doc documentid docid textid dokument dokumentid file filename datei dateiname meeting "
+    "dialogue article artikel",
     "speaker": "speaker sprecher sprecherin",
     "language": "language lang sprache",
     "paragraph": "paragraph absatz",
@@ -30,9 +31,24 @@ _HEADINGS = {
 }
 _OTHER = (
     "id no nr number nummer index row line zeile position sentenceid sentenceno sentencenumber satznr "
-    "satznummer unitid start end time page seite title titel total sum summe gesamt majority mehrheit "
+    "satznummer lfdnr unitid start end time page seite title titel heading überschrift "
     "comment comments note notes kommentar notiz"
 )
+_TOTALS = {"total", "totals", "sum", "summe", "gesamt", "gesamtsumme", "gesamtergebnis", "ergebnis"}
+# What the annotators come to together is not one more of them.
+_VERDICTS = {
+    "gold",
+    "goldstandard",
+    "consensus",
+    "konsens",
+    "majority",
+    "mehrheit",
+    "mean",
+    "average",
+    "mittelwert",
+}
+_WHO = {"annotator", "annotatorin", "annotatorid", "rater", "bewerter", "bewerterin"}
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _CHOSEN = {"1", "x", "yes", "y", "true", "ja", "j", "wahr", "relevant", "✓", "✔"}
 _NOT_CHOSEN = {"", "0", "-", "no", "n", "false", "nein", "falsch", "irrelevant"}
 _TITLE_ROWS = 20
@@ -48,11 +64,13 @@ class _Row(NamedTuple):
 
 
 def is_sheet(path: Path) -> bool:
-    return path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    return path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv", *_WORKBOOKS))
 
 
 def read(path: Path, language: str | None) -> Iterator[tuple[str, Document]]:
     """Each document with the place of its first row."""
+    if path.suffix.lower() in _WORKBOOKS:
+        raise InputError(f"{path} is a workbook. Save the sheet with the marks as CSV.")
     notes: list[str] = []
     with naming(str(path)), (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as stream:
         text = decoded(read_all(stream), "csv", ".csv", notes)
@@ -111,10 +129,8 @@ class _Sheet:
         if self.roles["document"] is None and (ids := _column(free, "text id", rows)) is not None:
             values = [row.get(ids) for row in rows if row.get(self.roles["text"])]
             self.roles["document"] = ids if len(set(values)) < len(values) else None
-        known = {"", *" ".join([*_HEADINGS.values(), _OTHER]).split()}
         self.groups = self._grouped(rows)
-        units = [row for group in self.groups.values() for row in group]
-        self.annotators = [c for c, key in keys.items() if key not in known and self._holds_marks(c, units)]
+        self.annotators = self._annotators(keys, [row for group in self.groups.values() for row in group])
         if not self.annotators and self.roles["votes"] is None:
             raise InputError(
                 f"line {header.line}: No column holds marks. Give each annotator one, with 1 for a chosen row."
@@ -172,7 +188,24 @@ class _Sheet:
                 groups[name].append(row)
             elif set(row.cells) != {self.roles["document"]}:
                 self.notes.append(f"Line {row.line} has no sentence and is left out.")
+        for group in groups.values():
+            if len(group) > 1 and _key(group[-1].get(self.roles["text"])) in _TOTALS:
+                self.notes.append(f"Line {group.pop().line} is taken for a total and left out.")
         return dict(groups)
+
+    def _annotators(self, keys: Mapping[int, str], rows: Sequence[_Row]) -> list[int]:
+        for column in (column for column, key in keys.items() if key in _WHO):
+            cells = {_plain(row.get(column)) for row in rows}
+            if len(cells - {""}) > 1 and cells - _CHOSEN - _NOT_CHOSEN:
+                raise InputError(
+                    f'line {self.header.line}: The column "{self.header.get(column):.40}" names several people. '
+                    "Give each sentence one row, and each annotator a column."
+                )
+        known = {"", *_TOTALS, *_VERDICTS, *" ".join([*_HEADINGS.values(), _OTHER]).split()}
+        people = [c for c, key in keys.items() if key not in known and self._holds_marks(c, rows)]
+        if people or self.roles["votes"] is not None:
+            return people
+        return [c for c, key in keys.items() if key in _VERDICTS and self._holds_marks(c, rows)][:1]
 
     def _holds_marks(self, column: int, rows: Sequence[_Row]) -> bool:
         heading = self.header.get(column)
@@ -208,6 +241,5 @@ def _counts_up(cells: Sequence[str]) -> bool:
     if not all(map(_WHOLE.fullmatch, cells)):
         return False
     numbers = list(map(int, cells))
-    return all(after in (before + 1, numbers[0]) for before, after in pairwise(numbers)) and numbers[
-        0
-    ] < 2 < max(numbers)
+    rising = all(after in (before + 1, numbers[0]) for before, after in pairwise(numbers))
+    return rising and numbers[0] < 2 < max(numbers)

@@ -14,13 +14,12 @@ from kurzum.render import escape
 
 _PROSE_WIDTH = 100
 _WIDEST_TABLE = 132
-INTERVALS = "Brackets hold 95% intervals from resampling the documents."
 
 
 def as_text(evaluation: Evaluation, tables: Sequence[Table]) -> str:
     from rich.cells import cell_len
 
-    legend = [f"{INTERVALS} * marks the best."] if evaluation.results else []
+    legend = ["* marks the best."] if evaluation.results else []
     blocks = ["\n".join(map(escape.line, [*introduction(evaluation), *legend]))]
     for table in tables:
         rows = _texts(table, _starred)
@@ -38,10 +37,9 @@ def as_text(evaluation: Evaluation, tables: Sequence[Table]) -> str:
 
 
 def as_markdown(evaluation: Evaluation, tables: Sequence[Table]) -> str:
-    legend = [INTERVALS] if evaluation.results else []
     blocks = [
         "# Evaluation",
-        *map(escape.markdown, [" ".join(introduction(evaluation) + legend), *evaluation.notes]),
+        *map(escape.markdown, [" ".join(introduction(evaluation)), *evaluation.notes]),
     ]
     for table in tables:
         header, *rows = _texts(table, _bold)

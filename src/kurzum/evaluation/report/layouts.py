@@ -1,6 +1,7 @@
 """Which tables a report holds: the general ones, or those of a paper in its order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kurzum.errors import UsageError
 from kurzum.evaluation.plan import COMPARISON, GRID
@@ -22,11 +23,21 @@ def introduction(evaluation: Evaluation) -> list[str]:
     if evaluation.results:
         recipe = evaluation.results[0]["recipe"]
         lines.append(f"Background: {tables.background_line(recipe)}. kurzum {recipe['version']}.")
+        if corpus["documents"] > 1:
+            lines.append("Brackets hold 95% intervals from resampling the documents.")
     return lines
 
 
 def arrange(evaluation: Evaluation, shown: Sequence[int] = ()) -> list[Table]:
     """`shown` numbers the sentences of Bieler & Dipper's Table 4, from 1."""
+    found = _tables(evaluation, shown)
+    if evaluation.corpus["documents"] > 1:
+        return found
+    # Every resample of one document is that document, and an interval of no width would claim certainty.
+    return [replace(t, rows=[[replace(cell, interval="") for cell in row] for row in t.rows]) for t in found]
+
+
+def _tables(evaluation: Evaluation, shown: Sequence[int]) -> list[Table]:
     worked = _example(evaluation.example, shown) if evaluation.example else []
     if not evaluation.results:
         return worked

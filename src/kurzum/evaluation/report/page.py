@@ -6,7 +6,6 @@ from importlib.resources import files
 
 from jinja2 import Environment
 
-from kurzum.evaluation.report.formats import INTERVALS
 from kurzum.evaluation.report.layouts import introduction
 from kurzum.evaluation.report.plots import Plot
 from kurzum.evaluation.report.table import Table
@@ -21,7 +20,7 @@ def as_html(evaluation: Evaluation, tables: Sequence[Table], plots: Sequence[Plo
     template = environment.from_string((files(__package__) / "page.html").read_text(encoding="utf-8"))
     return template.render(
         name=evaluation.corpus["name"] or "a corpus",
-        introduction=[*introduction(evaluation), *([INTERVALS] if evaluation.results else [])],
+        introduction=introduction(evaluation),
         notes=evaluation.notes,
         tables=tables,
         plots=[(plot.title, b64encode(plot.svg).decode()) for plot in plots],
