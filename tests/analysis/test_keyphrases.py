@@ -127,6 +127,7 @@ def test_other_languages_go_by_frequency():
 
 def test_one_word_is_a_text_and_fillers_alone_have_no_keywords():
     assert kurzum.keywords("Saatgut") == [kurzum.Keyword("Saatgut", 1.0)]
+    assert [found(text) for text in ("Hello", "Danke!", "(Mm-hmm.)")] == [["Hello"], ["Danke"], ["Mm-hmm"]]
     assert found("Um, yeah, it is 42.", language="en") == []
 
 

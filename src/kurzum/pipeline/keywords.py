@@ -13,8 +13,12 @@ def keywords(
 ) -> list[Keyword]:
     """The words and phrases that mark a text, best first and as the text spells them.
 
-    There are fewer than `count` only if the text has too few content words.
+    There are fewer than `count` only if the text has too few content words. One word is its own keyword.
     """
     if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
         raise UsageError(f"The count of keywords must be a whole number from 1, not {count!r:.40}.")
-    return keyphrases(analyse(document, language=language, background=background), int(count))
+    analysis = analyse(document, language=language, background=background)
+    found, tokens = keyphrases(analysis, int(count)), analysis.tokens
+    if not found and len(tokens) and analysis.words.sum() == 1:
+        return [Keyword(tokens.text[tokens.start[0] : tokens.end[-1]], 1.0)]
+    return found

@@ -109,14 +109,9 @@ def _proper(analysis: Analysis) -> Bools:
     if analysis.language != "de":
         return role.name
     bare = text.share(role.determined | text.after(role.modifier)) == 0
-    return (
-        role.noun
-        & text.capital
-        & bare
-        & (text.idf[text.form] > 2.5)
-        & (text.share(text.capital) == 1)
-        & ~text.capital.all()
-    )
+    always_capital = (text.share(text.capital) == 1) & ~text.capital.all()
+    proper: Bools = role.noun & always_capital & bare & (text.idf[text.form] > 2.5)
+    return proper
 
 
 def _is_phrase(analysis: Analysis, ids: Ints, whole: Bools, first: Ints, last: Ints, vague: Bools) -> Bools:
@@ -129,8 +124,10 @@ def _is_phrase(analysis: Analysis, ids: Ints, whole: Bools, first: Ints, last: I
         # Adjectives with these endings name a kind, as in neural network, more often than a quality.
         kind = role.noun[first] | analysis.once(words).ending("al", "ic", "ar", "ary")[first]
         compound = pair & kind & ~proper[first] & ~proper[last]
-        return recurs | (whole & (named | compound) & ~vague[first] & ~vague[last])
-    if analysis.language == "de":
+        vouched: Bools = whole & (named | compound) & ~vague[first] & ~vague[last]
+    elif analysis.language == "de":
         ends = ~analysis.once(words).before(role.noun)[last]
-        return recurs | (pair & ends & (named | role.name[first]))
-    return recurs | (whole & named)
+        vouched = pair & ends & (named | role.name[first])
+    else:
+        vouched = whole & named
+    return recurs | vouched

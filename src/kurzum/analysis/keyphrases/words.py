@@ -195,7 +195,8 @@ def _stops(forms: list[str], spelling: Spans, listed: frozenset[str]) -> Bools:
     sound = (length < 6) & _ends_in(spelling, "h", "m", "aa", "ee", "nn", "oo")
     odd = np.flatnonzero(~stop & (~letters | (length < 2) | sound))
     stop[odd] = [not _is_word(forms[number], listed) for number in odd.tolist()]
-    return stop | (length > _LONGEST)
+    stop[length > _LONGEST] = True
+    return stop
 
 
 def _is_word(form: str, stop: frozenset[str]) -> bool:
