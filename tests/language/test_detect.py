@@ -31,6 +31,11 @@ ENGLISH = "The town is building a new bridge because the old one is too weak for
         ("fr", "La ville construit un nouveau pont."),
         ("nl", "De stad bouwt een nieuwe brug over de rivier."),
         ("sh", "Град гради нови мост јер је стари сувише слаб за камионе који долазе."),
+        (
+            "ru",
+            "Привет. Городской совет купил большой насос для отопления. Насос стоит девять миллионов рублей. "
+            "Рыбаки боятся холодной воды в реке. Стройка начнётся весной.",
+        ),
         ("ja", "東京都は新しい橋を建設しています。"),
         ("zh", "我们用 Python 和 Linux 建造一座新桥。"),
         ("th", "วันนี้ฝนตกหนักมาก"),
@@ -81,7 +86,7 @@ def test_a_language_has_many_names(code, names):
     assert {normal_code(name) for name in names} == {code}
 
 
-@pytest.mark.parametrize("name", ["", "x", "klingonese", "12", "../en", "e n"])
+@pytest.mark.parametrize("name", ["", "x", "klingonese", "12", "../en", "e n", 5])
 def test_nonsense_is_no_language(name):
     with pytest.raises(UsageError, match="such as en"):
         normal_code(name)

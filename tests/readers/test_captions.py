@@ -135,3 +135,34 @@ def test_speech_without_punctuation_is_cut_at_pauses():
 def test_captions_without_a_cue_are_refused():
     with pytest.raises(InputError, match=r"empty\.vtt: No text was found"):
         read_text("WEBVTT\n\n", name="empty.vtt")
+
+
+@pytest.mark.parametrize(
+    "name", ["Prof. Dr. Dr. h. c. Karl-Theodor zu Stein", "Teilnehmer 1", "Teilnehmer", "Kurz", "Anna Regel"]
+)
+def test_a_name_may_be_long_or_look_like_a_header(name):
+    text = vtt((1, 2, f"{name}: Es geht los."), (2, 3, "Ben: Gut."), (3, 4, f"{name}: Es ist spät."))
+    assert said(text) == [(name, "Es geht los."), ("Ben", "Gut."), (name, "Es ist spät.")]
+
+
+def test_one_odd_name_above_the_time_does_not_lose_the_others():
+    turns = [("Ines Weiß", "Es geht los."), ("jens", "Gut."), ("Ines Weiß", "Es ist spät.")]
+    cues = (f"{name}\n00:0{n}.000 --> 00:0{n}.900\n{text}" for n, (name, text) in enumerate(turns))
+    assert said("WEBVTT\n\n" + "\n\n".join(cues)) == turns
+
+
+def test_a_dash_that_wraps_to_a_lines_start_is_no_change_of_speaker():
+    text = vtt((1, 3, "Ines: Das ist teuer\n– sehr teuer sogar."), (3, 4, "Ben: Gut."))
+    assert said(text) == [("Ines", "Das ist teuer – sehr teuer sogar."), ("Ben", "Gut.")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "00:00:01,000 --> 00:00:03,000\nDas kostet\n\n250 Euro.\n00:00:03,000 --> 00:00:05,000\nJa.\n",
+        "1\n00:00:01,000 --> 00:00:03,000\nDas kostet\n\n250\n\n2\n00:00:03,000 --> 00:00:05,000\nEuro. Ja.\n",
+    ],
+)
+def test_speech_after_a_stray_blank_line_is_kept(text):
+    assert said(text) == [(None, "Das kostet 250 Euro."), (None, "Ja.")]
+    assert read_text(text).notes == ()

@@ -93,3 +93,8 @@ def test_one_packed_line_keeps_its_units_and_gold():
 def test_bad_json_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError, match=message):
         read_text(text)
+
+
+@pytest.mark.parametrize("who", [{"speaker_name": "Ines", "speaker_id": 4}, {"speaker": {"name": "Ines"}}])
+def test_a_speakers_name_is_preferred_to_a_number(who):
+    assert said([{"text": "We start.", "start": 3, **who}]) == [("Ines", "We start.", 3)]

@@ -143,3 +143,75 @@ def test_switchboard_repairs_nest_and_span_lines():
         "b  B.2 utt2: Uh-huh. /\n+  A.3 utt1: -- it ] (( works )), /\n%  A.3 utt2: {C but } we, -/"
     )
     assert said(text) == [("A", "I, I think, I know it works,"), ("B", "Uh-huh."), ("A", "but we,")]
+
+
+@pytest.mark.parametrize("shape", ["{n}\n{time}\n{t}\n", "{time}\n{n}\n{t}\n", "{n}: {time} \n{t}\n"])
+def test_name_and_time_may_stand_apart_from_each_other_and_the_text(shape):
+    units = read_text(log(shape)).units
+    assert [(unit.speaker, unit.text) for unit in units] == TURNS
+    assert [unit.start for unit in units] == [3, 12, 3604]
+
+
+@pytest.mark.parametrize("stamp", ["03.03.31, {} -", "{} Uhr", "[{} Uhr]"])
+def test_a_time_with_a_date_or_uhr_is_hours_and_minutes(stamp):
+    lines = zip(["10:32", "10:34", "11:03"], TURNS, strict=True)
+    units = read_text("\n".join(f"{stamp.format(time)} {name}: {text}" for time, (name, text) in lines)).units
+    assert [(unit.speaker, unit.text) for unit in units] == TURNS
+    assert [unit.start for unit in units] == [0, 2 * 60, 31 * 60]
+
+
+def test_a_news_ticker_is_prose():
+    lines = [f"14:{minute} Uhr: Der Pegel steigt weiter." for minute in (12, 23, 31, 44, 57)]
+    assert said("\n".join(lines)) == [(None, line) for line in lines]
+
+
+def test_a_manual_that_shows_a_transcript_is_a_document():
+    example = log("[{time}] {n}: {t}")
+    document = read_text(
+        f"# Formate\n\nSo sieht ein Protokoll aus, das wir lesen.\n\n```\n{example}\n```\nDas ist alles."
+    )
+    assert [unit.text for unit in document.units] == [
+        "Formate",
+        "So sieht ein Protokoll aus, das wir lesen.",
+        "Das ist alles.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "speech", ["Transkript", "Karl hat die Aufzeichnung gestartet.", "Karl started the recording."]
+)
+def test_speech_that_sounds_like_a_vendors_line_is_kept(speech):
+    text = f"Ines  0:03\n{FIRST}\n\nJörg  0:09\n{speech}\n\nInes  0:19\n{THIRD}\n"
+    assert said(text) == [("Ines", FIRST), ("Jörg", speech), ("Ines", THIRD)]
+
+
+def test_meets_german_footer_is_dropped_also_on_two_lines():
+    footer = (
+        "Dieses Transkript wurde maschinell erstellt.\nNutzer können den Text nach der Erstellung ändern."
+    )
+    assert said(log("{n}: {t}") + f"\n\n{footer}") == TURNS
+
+
+def test_a_greeting_is_no_header_although_its_speaker_says_nothing_else():
+    assert said("Eva Roth: Guten Morgen\n" + log("{n}: {t}")) == [("Eva Roth", "Guten Morgen"), *TURNS]
+
+
+def test_two_turns_are_a_dialogue_if_one_replies():
+    assert said("Alice: The budget is approved.\nBob: Great, the order goes out.") == [
+        ("Alice", "The budget is approved."),
+        ("Bob", "Great, the order goes out."),
+    ]
+
+
+def test_two_turns_may_take_several_lines():
+    text = f"Ines Weiß: {FIRST}\n{SECOND}\nJörg Hällmayr: {THIRD}\nEs eilt nicht."
+    assert [name for name, _ in said(text)] == ["Ines Weiß"] * 2 + ["Jörg Hällmayr"] * 2
+
+
+def test_one_speaker_may_stand_above_each_turn():
+    text = "\n".join(f"**Ines:**\n{text}\n" for _, text in TURNS)
+    assert said(text) == [("Ines", text) for _, text in TURNS]
+
+
+def test_a_link_in_a_turn_is_read_as_its_words():
+    assert said(log("**{n}**: {t}\n").replace("Regale", "[Regale](https://example.org/a)")) == TURNS

@@ -1,5 +1,6 @@
 import pytest
 
+from kurzum.errors import InputError
 from kurzum.readers import read_text
 
 SENTENCE = "The shelves for the seed library arrive two weeks later than planned."
@@ -71,3 +72,14 @@ def test_a_wrapped_line_that_ends_with_its_sentence_ends_no_paragraph():
 def test_list_items_are_no_headings():
     document = read_text(f"We need these things:\nShelves\nBoxes\nA van\n{SENTENCE}")
     assert not any(unit.heading for unit in document.units)
+
+
+def test_an_item_in_the_middle_of_a_list_is_no_heading():
+    text = "Es gilt nicht für\n1. Flugplätze,\n2. Häfen und\n3. Bahnanlagen."
+    assert [unit.heading for unit in read_text(text).units][1:] == [False] * 3
+
+
+@pytest.mark.parametrize("accents", ["\u0308\u0323", "&#x308;&#x323;"])
+def test_a_tower_of_accents_is_refused(accents):
+    with pytest.raises(InputError, match="accents on one letter"):
+        read_text(f"# Title\n\na{accents * 600} is a letter.")

@@ -64,3 +64,35 @@ def test_a_bad_time_keeps_its_speech():
 def test_a_table_without_a_text_column_is_refused(name):
     with pytest.raises(InputError, match=r"no text column.*item,price.*header"):
         read_text("item,price\nshelf,40\nbox,3.5\nvan,120\n", name=name)
+
+
+@pytest.mark.parametrize("header", ["Gesprochener Text", "spoken_text", "Sprechtext"])
+def test_a_longer_name_for_the_text_column_is_understood(header):
+    table = f"Sprecher*in;Startzeit;{header}\nJörg;3,5;Gut, wir fangen an.\nInes;62,25;Die Regale fehlen."
+    assert [(unit.speaker, unit.text, unit.start) for unit in read_text(table).units] == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("2031-03-04T02:59:00Z", "2031-03-04T03:01:00Z"), ("04.03.2031 09:59", "04.03.2031 10:01"),
+     ("11:59 AM", "12:01 PM"), ("9:59 Uhr", "10:01 Uhr")],
+)  # fmt: skip
+def test_times_of_day_count_from_the_first_row(first, second):
+    table = f"time,speaker,text\n{first},Jörg,Wir fangen an.\n{second},Ines,Gut."
+    assert [unit.start for unit in read_text(table).units] == [0, 2 * 60]
+
+
+TABLE = "| Sprecher | Text |\n|---|---|\n| Jörg | Wir fangen jetzt an. |\n| Ines | Gut. |\n"
+
+
+def test_a_markdown_table_of_turns_is_a_transcript():
+    units = read_text(f"# Umzug\n\n{TABLE}").units
+    assert [(unit.speaker, unit.text) for unit in units] == [
+        ("Jörg", "Wir fangen jetzt an."),
+        ("Ines", "Gut."),
+    ]
+
+
+def test_such_a_table_does_not_displace_the_document_around_it():
+    sentences = ["Der Umzug beginnt im Mai.", "Die Regale kommen zwei Wochen später."]
+    assert [unit.text for unit in read_text(f"{TABLE}\n{' '.join(sentences)}").units] == sentences

@@ -42,6 +42,8 @@ _ADDRESS = re.compile(r"(?:://|www\.|@)\S+")
 _GERMAN_SPELLING = re.compile(
     r"ß|ü[bchs]|ä[cfu]|sch[lmnrw]|tz|(?:ung|ungen|keit|heit|lich|isch)(?:e[nrs]?)?\b"
 )
+# Russian's neighbours either lack its "ы" or have one of these.
+_OTHER_CYRILLIC = re.compile("[\u0452-\u052f]")
 _PLACES, _GLANCE, _CLOSE_LOOK = 5, 130, 1000
 # All in the table's unit, a tenth of a power of ten in likelihood.
 _HEAD_START = {"en": 26, "de": 18}
@@ -61,7 +63,7 @@ class _Table(NamedTuple):
 
 def normal_code(code: str) -> str:
     """A language's code as wordfreq spells it, from a code, a locale or a name."""
-    name = re.split(r"[-_.@]", normalize("NFC", code).strip().lower())[0]
+    name = re.split(r"[-_.@]", normalize("NFC", str(code)).strip().lower())[0]
     if name in _codes():
         return _codes()[name]
     if re.fullmatch("[a-z]{2,3}", name):
@@ -126,7 +128,8 @@ def _judge(sample: str) -> tuple[str, bool]:
     column = table.languages.index(best)
     # A stranger shares some words with its neighbour, but fewer than the neighbour's own text would have.
     fit = evidence[best] / (len(words) * table.means[column])
-    has_rival = evidence[second] > 0.8 * evidence[best]
+    is_russian = best == "ru" and "ы" in letters and not _OTHER_CYRILLIC.search(letters)
+    has_rival = evidence[second] > 0.8 * evidence[best] and not is_russian
     if len(words) >= 2 * _FEW and fit < (0.45 if has_rival else 0.2):
         return UNKNOWN, False
     strange = [word for word, row in found.items() if row[-1] - row[column] >= _STRANGE]

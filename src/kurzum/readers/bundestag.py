@@ -47,7 +47,7 @@ def _lines(text: str) -> list[str]:
 def _speaker(line: str) -> re.Match[str] | None:
     """Spoken lines end in a colon too, but do not start with a name and its party or office."""
     match = _SPEAKER.fullmatch(unicodedata.normalize("NFC", line)) if line.endswith(":") else None
-    return match if match and is_name(_name(match).replace(" h. c. ", " ")) else None
+    return match if match and is_name(_name(match)) else None
 
 
 def _name(match: re.Match[str]) -> str:

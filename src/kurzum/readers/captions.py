@@ -8,7 +8,7 @@ from html import unescape
 from itertools import pairwise
 
 from kurzum.readers.clock import seconds
-from kurzum.readers.content import Content, Cue, Link, lines_of
+from kurzum.readers.content import Content, Cue, Link, is_finished, lines_of
 from kurzum.readers.speakers import cast_of, is_name, label_of, tidy_name
 
 _TIME = r"\d{1,3}:\d\d?(?::\d\d?)?(?:[.,]\d{1,6})?"
@@ -23,7 +23,8 @@ _VOICE = re.compile(r"<v(?:\.[^\s<>]{0,80})?(?:\s([^<>]{0,200}))?>")
 _TAG = re.compile(r"(?i)</?(?:[bcisuv]|font|lang|ruby|rt|span|br)(?:[ ./][^<>]{0,200})?>|\{\\[^{}]{0,80}\}")
 _INLINE_TIME = re.compile(rf"<({_TIME})>")
 _ENTITY = re.compile(r"&#?\w{1,12};")
-_CHANGE = re.compile(r"^[-–—](?![-\d])\s*|(?:^|(?<=\s))>>+\s*")
+# A long dash before a small letter is the sentence's own, and came to the line's start by wrapping.
+_CHANGE = re.compile(r"^(?:-|[–—](?! ?[a-zäöü]))(?![-\d])\s*|(?:^|(?<=\s))>>+\s*")
 _ADVERT = re.compile(
     r"(?i)opensubtitles|addic7ed|amara\.org"
     r"|^(?:subtitles?|captions|synced) by |^downloaded from |^untertitel (?:von|im) "
@@ -78,7 +79,7 @@ def _captions(lines: list[str], notes: list[str]) -> list[_Caption]:
             skipping = skipping and bool(lines[number])
             continue
         opens_block = number == 0 or not (lines[number - 1] if is_vtt else stripped[number - 1])
-        below = stripped[number + 1] if number + 1 < len(lines) else ""
+        below = stripped[number + 1] if number + 1 < len(lines) and not timings[number + 1] else ""
         if timing := timings[number]:
             current = _Caption(number, timing[1], timing[2], identifier)
             captions.append(current)
@@ -102,7 +103,9 @@ def _captions(lines: list[str], notes: list[str]) -> list[_Caption]:
 
 def _is_identifier(line: str, before: _Caption | None, opens_block: bool) -> bool:
     if opens_block or before is None:
-        return not line.upper().startswith("WEBVTT")
+        # Where cues have no identifiers, this may be speech after a stray blank line.
+        is_speech = before is not None and not before.identifier and is_finished(line)
+        return not (is_speech or line.upper().startswith("WEBVTT"))
     return bool(before.identifier and before.lines and _IDENTIFIER.fullmatch(line))
 
 
@@ -111,10 +114,12 @@ def _is_damaged(line: str, below: str, before: _Caption | None, opens_block: boo
         return opens_block or ">" in line
     if not opens_block:
         return False
-    numbered = before is None or bool(before.identifier and before.lines)
-    return bool(_BROKEN_TIMING.match(below) and ">" in below) or (
-        numbered and bool(_IDENTIFIER.fullmatch(line))
-    )
+    if _BROKEN_TIMING.match(below) and ">" in below:
+        return True
+    if before and not below and line.isdecimal() and before.identifier.isdecimal():
+        # A number alone is speech, unless the file breaks off in the next cue's index.
+        return len(line + before.identifier) < 20 and str(int(before.identifier) + 1).startswith(line)
+    return bool((before is None or (before.identifier and before.lines)) and _IDENTIFIER.fullmatch(line))
 
 
 def _drop_adverts(captions: list[_Caption], notes: list[str]) -> None:
@@ -138,7 +143,9 @@ def _drop_repeats(captions: list[_Caption]) -> None:
 def _name_from_identifiers(captions: list[_Caption]) -> bool:
     """Webex writes `2 "Name" (123)` above the time; others write the name alone."""
     counts = Counter(caption.identifier for caption in captions)
+    recurring = sum(count for name, count in counts.items() if name and count > 1)
     named = len(counts) < len(captions) and all(is_name(name) for name in counts if name)
+    named = named or (2 * recurring > len(captions) and any(map(is_name, counts)))
     for caption in captions:
         if match := _IDENTIFIER.fullmatch(caption.identifier):
             caption.speaker = tidy_name(match[1] or "")

@@ -19,8 +19,9 @@ def seconds(clock: str, *, unpadded: bool = False) -> float:
     return round(total + (int(fraction or 0) / 1000 if unpadded else float(f"0.{fraction}0")), 3)
 
 
-def on_24_hours(time: float, half: str | None) -> float:
-    """A time of day that may be followed by AM or PM."""
+def time_of_day(clock: str, half: str | None) -> float:
+    """Here `10:30` is hours and minutes. `half` is AM or PM."""
+    time = seconds(clock) * (60 if clock.count(":") == 1 else 1)
     return time % (_DAY / 2) + _DAY / 2 * (half.lower() == "pm") if half else time
 
 

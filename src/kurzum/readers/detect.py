@@ -73,8 +73,14 @@ def _spoken_format(text: str, sample: str, lines: list[str]) -> str | None:
     if with_colon and _may_be_log(sample, lines, with_colon):
         from kurzum.readers.logs import is_log
 
-        return "log" if is_log("\n".join(lines)) else None
+        return "log" if is_log(_without_examples("\n".join(lines))) else None
     return None
+
+
+def _without_examples(text: str) -> str:
+    """A manual may show a transcript in a code block. One that is mostly that block is the transcript."""
+    prose = "\n".join(f"\n{text}".split("\n```")[::2])
+    return prose if 4 * len(prose) > len(text) else text
 
 
 def _may_be_log(sample: str, lines: list[str], with_colon: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """Sizes past which input is refused."""
 
 from typing import Protocol
+from unicodedata import combining
 
 from kurzum.errors import InputError
 
@@ -8,6 +9,7 @@ MAX_BYTES = 200_000_000
 MAX_JSON_CONTAINERS = 5_000_000
 MAX_LINES = 5_000_000
 MAX_PAGES = 20_000
+_ACCENTS = 500
 
 
 class Readable(Protocol):
@@ -20,6 +22,13 @@ def check_size(size: int) -> None:
             f"It holds more than {MAX_BYTES // 1_000_000} MB, the limit for one document, packed or unpacked. "
             "Split it into parts."
         )
+
+
+def check_accents(text: str) -> None:
+    """Composing a letter with its accents takes time in the square of their number."""
+    for start in range(0, len(text) - _ACCENTS, _ACCENTS):
+        if combining(text[start]) and all(map(combining, text[start : start + _ACCENTS])):
+            raise InputError(f"It has over {_ACCENTS} accents on one letter. Remove them.")
 
 
 def read_all(stream: Readable) -> bytes:

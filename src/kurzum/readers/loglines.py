@@ -4,12 +4,15 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from kurzum.readers.clock import CLOCK, on_24_hours, seconds
-from kurzum.readers.speakers import Label, label_of, tidy_name
+from kurzum.readers import words
+from kurzum.readers.clock import CLOCK, seconds, time_of_day
+from kurzum.readers.speakers import Label, is_name, label_of, tidy_name
 
-_TIME = rf"(?P<time>{CLOCK})(?: ?(?P<half>[AP]M))?(?: ?(?:-->|[-–]) ?(?P<until>{CLOCK}))?"
+_TIME = rf"(?P<time>{CLOCK})(?: ?(?P<half>[AP]M)| (?P<oclock>Uhr)\b)?(?: ?(?:-->|[-–]) ?(?P<until>{CLOCK}))?"
 _DATE = r"(?P<date>\d{1,4}[./-]\d\d?[./-]\d{1,4},?[ T])?"
-_TIME_FIRST = re.compile(rf"(?P<open>[\[(])?{_DATE}{_TIME}(?(open)[\])]:?|(?=\s|$))\s*(?:[-–|] )?")
+_TIME_FIRST = re.compile(
+    rf"(?P<open>[\[(])?{_DATE}{_TIME}(?(open)[\])]:?|(?(oclock):?)(?=\s|$))\s*(?:[-–|] )?"
+)
 _TIME_LAST = re.compile(
     rf"(?P<name>\[[^\[\]]{{1,90}}\]|[^\s:\[][^:]{{0,90}}?)(?P<gap>\s{{1,8}}(?:[-–|•·] )?)"
     rf"(?P<open>[\[(])?{_TIME}(?(open)[\])])(?:(?P<colon>:)(?:\s+|$)|$)"
@@ -18,6 +21,7 @@ _CHAT = re.compile(r"(?:From|Von) +([^:]{1,90}?)(?: (?:to|an) [^:]{1,90})?:")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _HEADING = re.compile(r"#{1,6} ")
 _MARKUP = re.compile(r"\*\*|^__|__(?=:)|(?<=:)__|\{#[^{}]{0,80}\}|#\d\d:\d\d:\d\d-\d#|\\(?=[!-/:-@\[-`{-~])")
+_LINK = re.compile(r"\[([^\[\]]{1,200})\]\((?:https?://|#)[^\s()\[]{0,500}\)")
 _NOTICE = re.compile(
     r"""(?ix)
     .{1,90}\ (?:started|stopped)\ (?:the\ )?(?:transcription|recording)\.?
@@ -28,11 +32,13 @@ _NOTICE = re.compile(
       \ (?:wurde\ |ist\ )?(?:(?:beendet|endete|endet)\ nach\ [\d:]+|nach\ [\d:]+\ (?:beendet|geendet))\W{0,4}
     | this\ (?:editable\ )?transcript\ (?:was|is)\ (?:computer|auto)[\w-]*\ ?generated.*
     | people\ can\ also\ change\ the\ text\ after.*
+    | \w+\ können\ den\ text\ .{0,30}nach\ der\ erstellung\ .{0,30}
     | dieses\ (?:\w+\ )?transkript\ (?:wurde|ist)\ .{0,40}(?:generiert|erstellt|erzeugt).*
     | (?:transcribed\ by|transkribiert\ (?:von|mit|durch))\ \S{0,40}\.\w+\S*
     | ai-generated\ content\ may\ be\ incorrect\.? | (?:von\ )?ki[-\ ]generierte\ inhalte?\ .{0,60}
     """
 )
+_SAID_OF_RECORDING = re.compile(r"(?:the recording|hat die Auf\w+ \w+)\.$")
 
 
 class Line(NamedTuple):
@@ -59,17 +65,39 @@ def read_lines(lines: list[str]) -> list[Line]:
         text = raw.strip()
         heading = _HEADING.match(text)
         text = _MARKUP.sub("", text[heading.end() :] if heading else text).strip()
+        text = _LINK.sub(r"\1", text) if "](" in text else text
         if text and not _is_notice(text):
             found.append(_line(number, text)._replace(heading=bool(heading), after_blank=after_blank))
         after_blank = not text
-    return found
+    return _with_joined_heads(found)
+
+
+def _with_joined_heads(lines: list[Line]) -> list[Line]:
+    """Some exports give the name and the time a line each, in either order."""
+    stamps = [index for index, line in enumerate(lines) if line.start is not None and not line.text]
+    for step in (-1, 1):
+        beside = [(index, lines[index + step]) for index in stamps if 0 <= index + step < len(lines)]
+        pairs = [(index, line) for index, line in beside if _is_bare_name(line)]
+        if len(pairs) > 1 and 4 * len(pairs) >= 3 * len(stamps):
+            joined = {line.number for _, line in pairs}
+            for index, line in pairs:
+                name = tidy_name(line.whole)
+                lines[index] = lines[index]._replace(text=line.whole, head=name, marked=True)
+            return [line for line in lines if line.number not in joined]
+    return lines
+
+
+def _is_bare_name(line: Line) -> bool:
+    is_bare = not line.heading and ":" not in line.whole and not line.whole.endswith((".", ","))
+    return is_bare and len(line.whole) < 60 and is_name(line.whole)
 
 
 def _is_notice(text: str) -> bool:
     if len(text) > 300 or not _NOTICE.fullmatch(unicodedata.normalize("NFC", text).strip("*_ ")):
         return False
-    # Somebody may say that they started the recording.
-    return ": " not in text and not text.startswith(("I ", "We ", "I've ", "Okay", "So "))
+    # Somebody may say that they, or Karl, started the recording.
+    first = words.folded(text.partition(" ")[0])
+    return not (": " in text or first in words.PERSONAL or _SAID_OF_RECORDING.search(text))
 
 
 def _line(number: int, whole: str) -> Line:
@@ -84,7 +112,7 @@ def _line(number: int, whole: str) -> Line:
             label: Label | None = Label(tidy_name(chat[1]) or "", text[chat.end() :].strip())
         else:
             label = label_of(text) if len(cells) == 1 else label_of(f"{cells[0].rstrip(':')}: {cells[1]}")
-        if match["date"] and not label:
+        if (match["date"] or match["oclock"]) and not label:
             return Line(number, whole, whole)
         typed = bool(chat) or (len(cells) == 2 and cells[0].endswith(":"))
         return Line(number, whole, text, label, None, *_times(match), marked=bool(match["open"]), chat=typed)
@@ -92,18 +120,26 @@ def _line(number: int, whole: str) -> Line:
         name = tidy_name(match["name"][1:-1] if match["name"][0] == "[" else match["name"])
         text = whole[match.end() :]
         marked = bool(match["open"]) or match["gap"] != " " or match["name"][0] == "["
-        if _YEAR.search(match["name"]) and (not marked or "," in match["name"][-2:]):
+        is_date = _YEAR.search(match["name"]) and (not marked or "," in match["name"][-2:])
+        if is_date or (match["oclock"] and not marked):
             return Line(number, whole, whole, label_of(whole))
         if name and text:
             return Line(number, whole, whole, Label(name, text), None, *_times(match), marked=marked)
         return Line(number, whole, whole, label_of(whole), name, *_times(match), marked=marked)
     label = label_of(whole)
-    if label and (match := _TIME_FIRST.match(label.rest)) and match["open"]:
+    match = _TIME_FIRST.match(label.rest) if label else None
+    # Without brackets, only a time that is all of the line's rest is not part of the speech.
+    if (
+        label
+        and match
+        and (match["open"] or (match[0] == match["time"] == label.rest and is_name(label.name)))
+    ):
         label = Label(label.name, label.rest[match.end() :])
         return Line(number, whole, whole, label, None, *_times(match), marked=True)
     return Line(number, whole, whole, label)
 
 
 def _times(match: re.Match[str]) -> tuple[float, float | None]:
-    start = seconds(match["time"] + ":00" * bool(match["half"] and match["time"].count(":") == 1))
-    return on_24_hours(start, match["half"]), seconds(match["until"]) if match["until"] else None
+    if match["half"] or match["oclock"] or match.groupdict().get("date"):
+        return time_of_day(match["time"], match["half"]), None
+    return seconds(match["time"]), seconds(match["until"]) if match["until"] else None

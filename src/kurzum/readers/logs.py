@@ -58,7 +58,9 @@ class _Log:
         if words.folded(name) in words.ROLES and (counts[name] == 1 or is_name(rest)):
             return False
         # An unknown header, such as "Abteilung: Einkauf", stands once and holds a few words.
-        return counts[name] > 1 or (not line.heading and (len(rest.split()) > 6 or _is_personal(rest)))
+        first = words.folded(rest.partition(" ")[0])
+        is_said = first in words.REPLIES or rest.endswith(",") or len(rest.split()) > 6 or _is_personal(rest)
+        return counts[name] > 1 or (is_said and not line.heading)
 
     def cues(self) -> Iterator[Cue]:
         speaker = start = end = None
@@ -117,7 +119,7 @@ def is_log(sample: str) -> bool:
         return True
     counts = Counter(named)
     if len(counts) < 2:
-        return len(named) == len(log.body) > 2
+        return len(named) == len(cues) > 2
     if len(named) < 10 and 5 * len(named) < sum(is_finished(line.whole) for line in log.body):
         return False
     if all(words.folded(name) in words.QUESTION_AND_ANSWER for name in counts):
@@ -131,13 +133,17 @@ def is_log(sample: str) -> bool:
         if density >= 0.5:
             return personal >= 0.2 or bool(timed) or (proper and finished >= 0.7)
         return (
-            proper
+            (proper or (personal >= 0.5 and finished >= 0.9))
             and personal >= 0.3
             and finished >= 0.5
             and (density >= 0.25 or len(turns) >= 2 * len(counts))
         )
     # A round in which each speaks once has the shape of a glossary, but not its words.
-    return personal >= 0.5 and density >= 0.7 and not any(_introduction(log.front))
+    full_names = all(" " in name and is_name(name) for name in counts)
+    # A line without a name goes on with the turn above, but a paragraph without one is a sign of prose.
+    unbroken = all(log.speaker(line) for line in log.body if line.after_blank)
+    is_dense = density >= 0.7 or (full_names and unbroken and finished >= 0.7)
+    return personal >= 0.5 and is_dense and not any(_introduction(log.front))
 
 
 def _runs_like_a_recording(timed: list[Line], lines: int) -> bool:
@@ -147,14 +153,16 @@ def _runs_like_a_recording(timed: list[Line], lines: int) -> bool:
     if not timed or rising < 0.8 * (len(timed) - 1):
         return False
     if len(timed) == 1:
-        return timed[0].marked and bool(timed[0].head) and starts[0] < 300
+        return timed[0].marked and is_name(timed[0].head or "") and starts[0] < 300
     exact = any(start % 5 for start in starts) or starts[0] < 300
     set_apart = all(line.marked or line.head or line.label or not line.text for line in timed)
     return (exact or len(timed) > 20) and 20 * len(timed) >= lines and (set_apart or len(timed) > 4)
 
 
 def _is_personal(text: str) -> bool:
-    return "?" in text or any(words.folded(word) in words.PERSONAL for word in text.split()[:60])
+    said = text.split(None, 60)[:60]
+    is_reply = bool(said) and said[0][-1] in ",.!" and words.folded(said[0]) in words.REPLIES
+    return is_reply or "?" in text or any(words.folded(word) in words.PERSONAL for word in said)
 
 
 def _after_transcript_heading(lines: list[Line]) -> int:
@@ -162,7 +170,12 @@ def _after_transcript_heading(lines: list[Line]) -> int:
     turns = [index for index, line in enumerate(lines) if line.label or line.start is not None]
     begin = 0
     for index, line in enumerate(lines[: turns[-1] if turns else 0]):
-        if not line.label and _TRANSCRIPT.fullmatch(line.whole):
+        above = lines[max(index - 1, 0)]
+        # The word may also be all that somebody says, or the wrapped end of it.
+        spoken = not (line.after_blank or line.heading) and (
+            line.whole.islower() or (above.head and above.marked)
+        )
+        if not (line.label or spoken) and _TRANSCRIPT.fullmatch(line.whole):
             begin = index + 1
         elif begin and line.start is not None and not line.text:
             break

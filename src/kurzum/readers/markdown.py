@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from kurzum.readers.content import Block, Content, is_sentence
+from kurzum.readers.tables import transcript_in_rows
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)\n((?:[\w-]+ ?[:=].*\n)(?:.*\n){0,100}?)\1\n")
 _TITLE = re.compile(r"(?m)^title ?[:=](.*)")
@@ -23,10 +24,17 @@ def parse(text: str) -> Content:
         text = text[front.end() :]
         title = stated[1].strip(" \"'") if (stated := _TITLE.search(front[2])) else None
     blocks = []
+    rows: list[list[str]] = []
+    words = 0
     tokens = _PARSER.parse(text)
     for before, token in zip([None, *tokens], tokens, strict=False):
-        if token.type == "inline" and before:
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "inline" and before:
             body = _MARK.sub("", _plain(token.children or ()))
+            words += len(body.split())
+            if before.tag in ("td", "th"):
+                rows[-1].append(body)
             if before.tag not in ("td", "th") or is_sentence(body):
                 blocks.append(Block(body, before.type == "heading_open" or _is_bold_line(token, body)))
         elif token.type == "html_block" and not _HIDDEN.match(token.content):
@@ -34,7 +42,7 @@ def parse(text: str) -> Content:
             heading = bool(re.match(r"(?i)\s*<h[1-6]", token.content))
             if heading or is_sentence(body):
                 blocks.append(Block(body, heading))
-    return Content(blocks=blocks, title=title)
+    return (transcript_in_rows(rows, words) or Content(blocks=blocks))._replace(title=title)
 
 
 def _plain(tokens: Sequence[Token]) -> str:

@@ -140,7 +140,7 @@ def _headings(text: str, units: list[Unit], line_starts: list[int]) -> Iterator[
         below = units[run[-1] + 1].text
         if not (is_finished(below) or len(below) > 60):
             continue
-        if len(run) <= 2 and not (run[0] and units[run[0] - 1].text.endswith(":")):
+        if len(run) <= 2 and not (run[0] and units[run[0] - 1].text.endswith((":", ","))):
             yield from run
         elif len(run) > 1 and _line_breaks(gap_after(run[-2])) > 1:
             yield run[-1]

@@ -14,7 +14,7 @@ from kurzum.readers.content import Content, has_words
 from kurzum.readers.decoding import binary_format, decoded, unpacked
 from kurzum.readers.detect import text_format
 from kurzum.readers.formats import FORMATS, format_named
-from kurzum.readers.limits import MAX_LINES, check_size, read_all
+from kurzum.readers.limits import MAX_LINES, check_accents, check_size, read_all
 from kurzum.readers.prose import block_units, plain_units, tidy
 
 _EMPTY = "There is no text to read. Give at least one word."
@@ -115,16 +115,15 @@ def _parsed(
         raise InputError(
             f"It has more than {MAX_LINES:,} lines, the limit for one document. Split it into parts."
         )
+    check_accents(data)
     format = format or text_format(data, suffix)
     return format, FORMATS[format].parse(data if format == "text" else data.lstrip("\ufeff"))
 
 
 def _assembled(content: Content, language: str | None, format: str) -> Document:
-    language = (
-        language
-        or _stated(content.language)
-        or detect(content.text or " ".join(part.text for part in content.cues or content.blocks))
-    )
+    text = content.text or " ".join(part.text for part in content.cues or content.blocks)
+    check_accents(text)
+    language = language or _stated(content.language) or detect(text)
     if content.cues:
         from kurzum.readers.speech import spoken_units
 
@@ -132,7 +131,7 @@ def _assembled(content: Content, language: str | None, format: str) -> Document:
     elif content.blocks:
         text, units = block_units(content.blocks, language)
     else:
-        text, units = content.text, plain_units(content.text, language)
+        units = plain_units(text, language)
     if not units:
         if format in ("text", "json"):
             raise InputError(_EMPTY)

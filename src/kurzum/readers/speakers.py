@@ -38,13 +38,15 @@ def _parts(name: str) -> list[str]:
     """The words of a name without its team or company; none if it cannot be a name."""
     core = _ADDITION.sub(" ", name).strip()
     parts = core.split()
-    if _NO_NAME.search(core.lstrip("@+")) or len(parts) > 6 or name.count("(") != name.count(")"):
+    # Titles and initials, as in "Prof. Dr. h. c.", do not make a name too long.
+    too_long = sum(not part.endswith(".") and part not in words.PARTICLES for part in parts) > 6
+    if too_long or _NO_NAME.search(core.lstrip("@+")) or name.count("(") != name.count(")"):
         return []
     return parts if any(map(str.isalpha, core)) or core.startswith("+") else []
 
 
 def _is_capitalised(parts: list[str]) -> bool:
-    return all(not part[0].islower() or part in words.PARTICLES for part in parts)
+    return all(not part[0].islower() or part in words.PARTICLES or part in words.DEGREES for part in parts)
 
 
 def _is_key(parts: list[str]) -> bool:
@@ -52,7 +54,16 @@ def _is_key(parts: list[str]) -> bool:
     named = [words.folded(part) for part in parts if not part[0].isdigit() and len(part) > 1]
     if len(named) > 1 and named[-1] in words.SURNAMES:
         return named[0] in _NEVER or named[0] in words.OPENERS
-    return bool(named) and named[-1] in _NEVER
+    is_numbered_role = len(parts) > 1 and named[:1] == ["teilnehmer"]
+    return bool(named) and named[-1] in _NEVER and not is_numbered_role
+
+
+def _may_be_person(parts: list[str]) -> bool:
+    """`Kurz`, `Teilnehmer` and `Anna Regel` look like keys, until they keep speaking."""
+    first, last = words.folded(parts[0]), words.folded(parts[-1])
+    if len(parts) == 1:
+        return last in words.SURNAMES or last in words.ROLES
+    return _is_capitalised(parts) and first not in _NEVER and first not in words.OPENERS
 
 
 def _has_common_word(parts: list[str]) -> bool:
@@ -79,7 +90,7 @@ def cast_of(labels: Sequence[Label | None]) -> set[str]:
     cast = set()
     for name, count in counts.items():
         parts = _parts(name)
-        if not parts or _is_key(parts):
+        if not parts or (_is_key(parts) and not (nearly_all and count > 1 and _may_be_person(parts))):
             continue
         capitalised, common = _is_capitalised(parts), _has_common_word(parts)
         if capitalised and not common:

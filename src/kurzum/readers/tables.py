@@ -2,12 +2,12 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kurzum.errors import InputError
 from kurzum.readers import limits, switchboard
-from kurzum.readers.clock import CLOCK, as_offsets, on_24_hours, seconds
+from kurzum.readers.clock import CLOCK, as_offsets, seconds, time_of_day
 from kurzum.readers.content import Content, Cue, Link, is_finished, lines_of
 from kurzum.readers.speakers import tidy_name
 from kurzum.readers.words import folded
@@ -24,8 +24,10 @@ HEADERS = {
     "end": "end endtime ende endzeit stop stoptime to bis",
     "act": "acttag",
 }
+_TEXT_WORD = re.compile(r"(?i)(?<![a-z])(?:text|trans[ck]ript|utterance)|(?:sprech|rede|original)text")
 _UNIT = re.compile(r"(?:in)?(?:(ms|milliseconds|millisekunden)|s|sec|secs|sek|seconds|sekunden|hhmmss|mmss)$")
 _TIME = re.compile(rf"(?i)(?<![\d:])({CLOCK})(?: ?([ap]m))?")
+_OF_DAY = re.compile(r"(?i)^\d{1,4}[./-]\d\d?[./-]\d{1,4}[, T]|\d ?(?:[ap]m|uhr)$")
 _NUMBER = re.compile(r"(\d{1,15}(?:[.,]\d{1,20})?(?:[eE][+-]?0?\d)?) ?(?:s|ms)?")
 _GROUPED = re.compile(r"\d{1,3}([., '’])\d{3}(?:\1\d{3}){0,3}(?!\1)([.,]\d{1,20})?")
 _DELIMITERS = "\t;,|"
@@ -40,7 +42,7 @@ class _Header(NamedTuple):
     columns: dict[str, int]
 
 
-def fields_of(names: list[str]) -> dict[str, int]:
+def _fields_of(names: Sequence[str]) -> dict[str, int]:
     """Which column holds which field."""
     keys = [_key(name) for name in names]
     columns = {}
@@ -50,6 +52,11 @@ def fields_of(names: list[str]) -> dict[str, int]:
             if found:
                 columns[field] = found[0]
                 break
+    if "text" not in columns and len(columns) > 1:
+        # Beside a speaker and a time, "Gesprochener Text" and "spoken_text" are plain enough.
+        for i, name in enumerate(names):
+            if i not in columns.values() and _TEXT_WORD.search(name[:60]):
+                return {"text": i, **columns}
     return columns
 
 
@@ -107,7 +114,18 @@ def parse(text: str) -> Content:
                 f"{row['start'][:30]!r} in line {line + 1} is no time. The row was read without one."
             )
         cues.append(Cue(row["text"], tidy_name(row.get("speaker", "")), start, end, link, line))
-    return Content(cues=as_offsets(cues), notes=notes)
+    of_day = any(_OF_DAY.search(row.get("start", "")) for _, row in rows[:1])
+    return Content(cues=as_offsets(cues, of_day=of_day), notes=notes)
+
+
+def transcript_in_rows(rows: Sequence[Sequence[str]], words: int) -> Content | None:
+    """The speech in a document's table, if it names its speakers and holds most of the document's `words`."""
+    for index, row in enumerate(rows[:3]):
+        if {"text", "speaker"} <= _fields_of(row).keys():
+            lines = ["\t".join(" ".join(cell.split()) for cell in row) for row in rows[index:]]
+            if 4 * sum(len(line.split()) for line in lines) >= 3 * words:
+                return parse("\n".join(lines))
+    return None
 
 
 def _header(lines: list[str]) -> _Header | None:
@@ -116,7 +134,7 @@ def _header(lines: list[str]) -> _Header | None:
     for number, line in enumerate(lines[:_TITLE_ROWS]):
         for delimiter in [d for d in _DELIMITERS if d in line] or ["\t"]:
             names = _cells(line, delimiter) if len(line) < 5000 else []
-            if all(len(name) < 60 for name in names) and "text" in (columns := fields_of(names)):
+            if all(len(name) < 60 for name in names) and "text" in (columns := _fields_of(names)):
                 candidates.append(_Header(number, delimiter, names, columns))
     return max(candidates, key=lambda header: (len(header.columns), len(header.names) > 1), default=None)
 
@@ -203,7 +221,7 @@ def _is_in_milliseconds(rows: list[dict[str, str]], header: _Header) -> bool:
 
 def _time(cell: str, in_milliseconds: bool) -> float | None:
     if match := _TIME.search(cell):
-        return on_24_hours(seconds(match[1]), match[2])
+        return time_of_day(match[1], match[2]) if match[2] or _OF_DAY.search(cell) else seconds(match[1])
     match = _GROUPED.fullmatch(cell)
     if match and (in_milliseconds or match[2] or len(cell) > 7 or match[1] not in ".,"):
         cell = cell.replace(match[1], "")

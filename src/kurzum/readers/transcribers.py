@@ -11,6 +11,7 @@ from kurzum.readers.speakers import tidy_name
 
 TRANSCRIBERS = "Whisper, WhisperX, whisper.cpp, AWS Transcribe, Deepgram or AssemblyAI"
 _TEXT_KEYS = ("text", "transcript", "punctuated_word", "word")
+_SPEAKER_KEYS = ("speaker_name", "speakerName", "speaker", "speaker_label", "speaker_id")
 _PHRASE_GAP = 0.5
 Json = dict[str, Any]
 
@@ -87,7 +88,8 @@ def _ticks(items: Any) -> int:
 
 
 def _speaker(item: Json) -> str | None:
-    name = next((item[key] for key in ("speaker", "speaker_label", "speaker_id") if key in item), None)
+    name = next((item[key] for key in _SPEAKER_KEYS if item.get(key) is not None), None)
+    name = name.get("name") if isinstance(name, dict) else name
     return tidy_name(str(name)) if isinstance(name, str | int) else None
 
 

@@ -12,8 +12,7 @@ from kurzum.readers import limits
 from kurzum.readers.content import Block, Content, is_finished, is_sentence
 from kurzum.readers.decoding import refuse_old_office
 from kurzum.readers.embedded import transcript_in
-from kurzum.readers.tables import fields_of
-from kurzum.readers.tables import parse as parse_table
+from kurzum.readers.tables import transcript_in_rows
 
 _MAIN_PART = re.compile(r"word/document\d*\.xml")
 _HEADING_STYLE = re.compile(r"(?i)heading ?\d|(?:sub)?title|[üu]?berschrift ?\d|(?:unter)?titel")
@@ -192,10 +191,9 @@ def _styles(archive: zipfile.ZipFile) -> dict[str, str]:
 
 
 def _content(body: _Body, styles: dict[str, str]) -> Content:
-    for index, row in enumerate(body.rows[:3]):
-        if {"text", "speaker"} <= fields_of(row).keys():
-            rows = ("\t".join(" ".join(cell.split()) for cell in row) for row in body.rows[index:])
-            return parse_table("\n".join(rows))
+    words = sum(len("".join(paragraph.pieces).split()) for paragraph, _ in body.paragraphs)
+    if transcript := transcript_in_rows(body.rows, words):
+        return transcript
     typewritten = 2 * sum(paragraph.monospace for paragraph, _ in body.paragraphs) > len(body.paragraphs)
     blocks, cells = [], []
     title = None

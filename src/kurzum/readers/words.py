@@ -34,16 +34,21 @@ PERSONAL = _words("""
     ich mir mich mein meine wir uns unser unsere du dir dich euch ja nein danke hallo genau
     je j'ai nous vous oui merci yo sí gracias io noi grazie ik wij
 """)
+REPLIES = _words("""
+    agreed alright fine good great hey morning no right so sure welcome well
+    also doch gern gut guten herzlich klar moin prima richtig servus stimmt super willkommen
+""")
 PARTICLES = _words("al ben bin da de del della den der di dos du el la le ten ter van vom von y zu zur")
+DEGREES = _words("c. dent. h. h.c. habil. jur. med. nat. oec. phil. pol. rer. theol. vet.")
 # Roles stand in the header ("Moderator: Ines") and also speak.
 ROLES = _words("""
     chair facilitator guest host interviewee interviewer moderator presenter speaker
-    befragte befragter gast interviewerin leitung moderation moderatorin sprecher sprecherin vorsitz
+    befragte befragter gast interviewerin leitung moderation moderatorin sprecher sprecherin teilnehmer vorsitz
 """)
 QUESTION_AND_ANSWER = _words("a answer antwort f frage q question")
 TITLE_KEYS = _words("besprechung betreff meeting subject thema titel title topic")
 HEADER_KEYS = TITLE_KEYS | _words("""
-    absent agenda apologies attendees audio author bcc cc copyright date duration end file from keywords language
+    absent agenda apologies attendees audio author bcc cc copyright date duration end file files from keywords language
     length license link location notes participants place present project recording scribe sent source speakers
     start status time to transcript venue version video when where
     abwesend an anwesend anwesende aufnahme aufzeichnung autor beginn datei datum dauer ende entschuldigt gesendet
@@ -58,12 +63,12 @@ ENDINGS = tuple(
 SURNAMES = _words("an day ende freitag grund kurz link montag place preis price rule sonntag to week")
 # What prose puts before a colon.
 PROSE_KEYS = _words("""
-    abstract action actions address advantages args arguments attention background cause caution chapter conclusion
-    cons context deadline decision decisions default definition description details disadvantages due edit error
-    example examples exercise fact figure finally first fix goal however idea important info ingredients input issue
-    item items method methods name nb note option output owner parameters part phase plan point price problem proof
-    pros ps reason remark reminder result results returns risk rule second section see solution step steps summary
-    symptom table task theorem thing things third tip todo total type update usage warning
+    abstract action actions address advantages args arguments attention background cause caution chapter comment
+    conclusion cons context deadline decision decisions default definition description details disadvantages due
+    edit error example examples exercise fact figure finally first fix goal however idea important info
+    ingredients input issue item items method methods name nb note option output owner parameters part phase plan
+    point price problem proof pros ps reason remark reminder result results returns risk rule second section see
+    solution step steps summary symptom table task theorem thing things third tip todo total type update usage warning
     monday tuesday wednesday thursday friday saturday sunday day week
     abbildung absatz abschnitt achtung adresse aktion anmerkung antrag artikel aufgabe begründung beispiel beispiele
     beschluss beschreibung beweis contra drittens entscheidung ergebnis ergebnisse erstens fazit fehler folge frist
