@@ -1,3 +1,4 @@
+import gzip
 import json
 from itertools import count
 from pathlib import Path
@@ -53,6 +54,15 @@ def test_bad_inputs_are_recorded_and_the_rest_goes_on(command, folder, records):
     assert [record["source"] for record in failed] == ["docs/1.txt", "missing.txt", "lines.jsonl:2"]
     assert all(set(record) == {"source", "error"} and record["error"] in messages for record in failed)
     assert (status, len(records())) == (1, 5 + 1 + 3)
+
+
+def test_a_packed_input_that_is_cut_off_is_named_once_and_a_packed_output_is_refused(command, corpus):
+    Path("cut.jsonl.gz").write_bytes(gzip.compress(corpus(range(3)).read_bytes())[:-4])
+    *whole, last = kurzum.batch(Path("cut.jsonl.gz"), workers=1)
+    assert len(whole) == 3
+    assert last["error"].startswith("cut.jsonl.gz:4: The gzip file is damaged")
+    assert command("batch", "corpus.jsonl", "-o", "out.jsonl.gz")[0] == 2
+    assert not Path("out.jsonl.gz").exists()
 
 
 def test_a_fault_of_our_own_is_recorded_too(monkeypatch):

@@ -128,6 +128,8 @@ def failure(source: str, error: Exception) -> str:
     cause = str(error)
     if not isinstance(error, KurzumError):
         cause = f"kurzum failed with {type(error).__name__}: {cause}. Please report this, with the input."
+    # Where JSON Lines break off, the source is a line and the cause names the file.
+    cause = cause.removeprefix(f"{source.rpartition(':')[0]}: ")
     return " ".join((cause if cause.startswith(f"{source}:") else f"{source}: {cause}").splitlines())
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from kurzum.cli.arguments import add_background, add_budget, add_reading
 from kurzum.cli.streams import progress, tell
-from kurzum.errors import InputError
+from kurzum.errors import InputError, UsageError
 from kurzum.scorers.table import DEFAULT_METHOD
 
 if TYPE_CHECKING:
@@ -92,6 +92,8 @@ def _to_file(job: "Job", args: argparse.Namespace) -> int:
     from kurzum.bulk.lines import lines
     from kurzum.bulk.output import appending, journal_of
 
+    if args.output.suffix.lower() == ".gz":
+        raise UsageError("A run can go on only in a plain file. Leave out .gz, and pack the file afterwards.")
     with appending(args.output, job.settings()) as output:
         paths, own = output.anchored(args.paths), [args.output, journal_of(args.output)]
         total = None
