@@ -110,7 +110,9 @@ def test_the_call_of_table_1_is_summarized_from_raw_text(shared, method):
     document = kurzum.parse("\n".join(f"{unit.speaker}: {unit.text}" for unit in call.units))
     summary = kurzum.summarize(document, sentences=10, method=f"{method}:senses=context")
     assert len(summary) == 10
-    assert sum(any(word in pick.text for word in ("house", "home", "area")) for pick in summary) >= 6
+    # The call is about where to live. The baselines have 2 to 5 such lines.
+    subject = ("house", "home", "area", "town", "city")
+    assert sum(any(word in pick.text for word in subject) for pick in summary) >= 6
 
 
 def test_all_five_beat_the_papers_baselines_on_meetings(shared):
