@@ -166,3 +166,16 @@ def test_a_dash_that_wraps_to_a_lines_start_is_no_change_of_speaker():
 def test_speech_after_a_stray_blank_line_is_kept(text):
     assert said(text) == [(None, "Das kostet 250 Euro."), (None, "Ja.")]
     assert read_text(text).notes == ()
+
+
+@pytest.mark.parametrize(
+    "cue", ["Offene Punkte: Dach und Keller.", "Erster Eindruck: Gut.", "Quick Check: Is it on?"]
+)
+def test_an_adjective_and_a_noun_are_no_name(cue):
+    text = vtt((1, 2, "Ines: Es geht los."), (2, 3, cue), (3, 4, "Ben: Gut."))
+    assert said(text) == [("Ines", "Es geht los."), ("Ines", cue), ("Ben", "Gut.")]
+
+
+def test_line_ends_that_were_converted_twice():
+    text = "1\n00:00:01,000 --> 00:00:03,000\nInes: Es geht\n\n2\n00:00:03,000 --> 00:00:05,000\nlos.\n"
+    assert said(text.replace("\n", "\r\r\n")) == [("Ines", "Es geht los.")]

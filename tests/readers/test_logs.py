@@ -215,3 +215,37 @@ def test_one_speaker_may_stand_above_each_turn():
 
 def test_a_link_in_a_turn_is_read_as_its_words():
     assert said(log("**{n}**: {t}\n").replace("Regale", "[Regale](https://example.org/a)")) == TURNS
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Wir treffen uns am 3.", "Oktober."),
+        ("Wir brauchen z. B.", "Tische."),
+        ("Das macht Frau Dr.", "Roth."),
+    ],
+)
+def test_an_interjection_after_an_ordinal_or_abbreviation_does_not_end_the_sentence(before, after):
+    assert said(f"Ines: {before}\nJörg: Ja.\nInes: {after}") == [
+        ("Ines", f"{before} {after}"),
+        ("Jörg", "Ja."),
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["+49 171 *****12", "@1", "Berg, Anna (Abt. IV, Ref. 2 - Haushalt und Finanzen)"]
+)
+def test_a_caller_or_a_long_name_heads_a_turn(name):
+    text = f"Ines   0:03\n{FIRST}\n\n{name}   0:09\n{SECOND}\n\nInes   0:19\n{THIRD}\n"
+    assert said(text) == [("Ines", FIRST), (name, SECOND), ("Ines", THIRD)]
+
+
+def test_teams_with_one_late_turn():
+    text = f"Umzug-20310304_095900-Besprechungsaufzeichnung\n4. März 2031\n\nInes   12:03\n{FIRST}\n"
+    assert [(unit.speaker, unit.start, unit.text) for unit in read_text(text).units] == [("Ines", 723, FIRST)]
+
+
+def test_the_bundestag_tells_members_from_people_who_are_addressed():
+    address = "Frau Roth, Bundeskanzlerin zu sein heißt:"
+    text = f"Beginn: 9.00 Uhr\nPräsident Jörg Hällmayr:\n{FIRST}\nAnna Gut (SPD):\n{address}\nFühren.\n"
+    assert said(text) == [("Jörg Hällmayr", FIRST), ("Anna Gut", f"{address} Führen.")]

@@ -47,7 +47,10 @@ def _lines(text: str) -> list[str]:
 def _speaker(line: str) -> re.Match[str] | None:
     """Spoken lines end in a colon too, but do not start with a name and its party or office."""
     match = _SPEAKER.fullmatch(unicodedata.normalize("NFC", line)) if line.endswith(":") else None
-    return match if match and is_name(_name(match)) else None
+    if match is None or (match["officer"] and line.startswith(("Herr ", "Frau ", "Liebe ", "Lieber "))):
+        return None
+    has_party = bool(match["member"]) and line.rpartition("(")[2][:3].isupper()
+    return match if is_name(_name(match), expected=has_party or bool(match["chair"])) else None
 
 
 def _name(match: re.Match[str]) -> str:

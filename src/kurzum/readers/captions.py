@@ -68,30 +68,34 @@ def parse(text: str) -> Content:
 def _captions(lines: list[str], notes: list[str]) -> list[_Caption]:
     """Every time line starts a caption. Blank lines are not trusted: they are missing, doubled and inside cues."""
     stripped = [line.strip().lstrip("\ufeff") for line in lines]
-    timings = [_TIMING.fullmatch(line) for line in stripped] + [None]
+    # Line ends that were converted twice leave a blank line after every line.
+    step = 1 if any(stripped[1::2]) else 2
+    stripped += [""] * step
+    timings = [_TIMING.fullmatch(line) for line in stripped]
     is_vtt = next(filter(None, stripped), "").upper().startswith("WEBVTT")
     captions: list[_Caption] = []
     current: _Caption | None = None
     identifier = ""
     skipping = False
-    for number, line in enumerate(stripped):
+    for number in range(0, len(lines), step):
+        line, above = stripped[number], stripped[number - step]
         if not line:
             skipping = skipping and bool(lines[number])
             continue
-        opens_block = number == 0 or not (lines[number - 1] if is_vtt else stripped[number - 1])
-        below = stripped[number + 1] if number + 1 < len(lines) and not timings[number + 1] else ""
+        opens_block = number == 0 or not (lines[number - step] if is_vtt else above)
+        below = "" if timings[number + step] else stripped[number + step]
         if timing := timings[number]:
             current = _Caption(number, timing[1], timing[2], identifier)
             captions.append(current)
             identifier, skipping = "", False
-        elif timings[number + 1] and _is_identifier(line, current, opens_block or not stripped[number - 1]):
+        elif timings[number + step] and _is_identifier(line, current, not above):
             identifier = line
         elif skipping:
             continue
         elif is_vtt and opens_block and line.split()[0].upper() in ("WEBVTT", "NOTE", "STYLE", "REGION"):
             skipping = True
         elif _is_damaged(line, below, current, opens_block):
-            at = number + 1 + bool(below and _IDENTIFIER.fullmatch(line))
+            at = number + 1 + step * bool(below and _IDENTIFIER.fullmatch(line))
             notes.append(f"Skipped the cue at line {at}: its time line is damaged. Mend it to have it read.")
             skipping = True
         elif current:

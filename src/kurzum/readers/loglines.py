@@ -20,7 +20,9 @@ _TIME_LAST = re.compile(
 _CHAT = re.compile(r"(?:From|Von) +([^:]{1,90}?)(?: (?:to|an) [^:]{1,90})?:")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _HEADING = re.compile(r"#{1,6} ")
-_MARKUP = re.compile(r"\*\*|^__|__(?=:)|(?<=:)__|\{#[^{}]{0,80}\}|#\d\d:\d\d:\d\d-\d#|\\(?=[!-/:-@\[-`{-~])")
+_MARKUP = re.compile(
+    r"(?<!\*)\*{2,4}(?!\*)|^__|__(?=:)|(?<=:)__|\{#[^{}]{0,80}\}|#\d\d:\d\d:\d\d-\d#|\\(?=[!-/:-@\[-`{-~])"
+)
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\((?:https?://|#)[^\s()\[]{0,500}\)")
 _NOTICE = re.compile(
     r"""(?ix)

@@ -13,6 +13,7 @@ from kurzum.readers.speakers import cast_of, is_name
 
 _TRANSCRIPT = re.compile(r"(?i)\W{0,4}(?:(.{1,200}) [-–—] )?(?:full |meeting )?trans[ck]ript(?:ion)?:?")
 _TEAMS_TITLE = re.compile(r"(.{1,200})-\d{8}_\d{6}(?:UTC)?-.{1,40}")
+_HEAD = re.compile(r"[+@]?[^\W_]\S*(?: \S+){0,7}")
 _ITEM = re.compile(r"[-*•|] |\d{1,3}[.)] ")
 _LENGTH = re.compile(r"(?:\d{1,3} ?[A-Za-z]{1,8}\.? ?){1,3}")
 _FACTS = re.compile(rf"(?i).*\b(?:19|20)\d\d\b.*|{_LENGTH.pattern}|attendees|teilnehme\w+")
@@ -78,7 +79,7 @@ class _Log:
                 yield Cue(text, None, start, None, Link.HEADING, line.number)
                 continue
             paragraph = line.after_blank and not name and not timed and not self.heads and text[0].isupper()
-            apart = line.chat or paragraph or (not name and text[:2] in ("- ", "* ", "• "))
+            apart = line.chat or paragraph or (not name and text[:2] in ("- ", "* ", "• ", "| ", "|-"))
             yield Cue(text, speaker, start, end, Link.NEW_SENTENCE if apart else Link.UNKNOWN, line.number)
 
 
@@ -116,6 +117,8 @@ def is_log(sample: str) -> bool:
     if not cues:
         return False
     if _runs_like_a_recording(timed, len(log.body)) or (log.announced and len(named) > 1):
+        return True
+    if log.heads and (log.announced or any(_TEAMS_TITLE.fullmatch(line.whole) for line in log.front)):
         return True
     counts = Counter(named)
     if len(counts) < 2:
@@ -191,7 +194,7 @@ def _heads(lines: list[Line]) -> set[int]:
     heads = {
         line.number
         for line in candidates
-        if (line.head and line.marked and line.head[0].isalnum() and len(line.head.split()) < 9)
+        if (line.head and line.marked and (_HEAD.fullmatch(line.head) or is_name(line.head)))
         or (
             is_name(name := line.head or line.text)
             and not is_finished(name)

@@ -68,6 +68,8 @@ def _may_be_person(parts: list[str]) -> bool:
 
 def _has_common_word(parts: list[str]) -> bool:
     folded = [words.folded(part) for part in parts if len(part.rstrip(".")) > 1]
+    if len(folded) > 1 and parts[0].lower() in words.ADJECTIVES:
+        return True
     return any(
         word in words.OPENERS or word in words.PERSONAL or word in words.QUESTION_AND_ANSWER
         for place, word in enumerate(folded)
@@ -75,10 +77,14 @@ def _has_common_word(parts: list[str]) -> bool:
     )
 
 
-def is_name(name: str) -> bool:
-    """Whether this would pass for a name if it stood only once."""
+def is_name(name: str, *, expected: bool = False) -> bool:
+    """Whether this would pass for a name if it stood only once. Where one is `expected`, so does `Anna Gut`."""
     parts = _parts(name)
-    return bool(parts) and _is_capitalised(parts) and not _is_key(parts) and not _has_common_word(parts)
+    return (
+        bool(parts)
+        and _is_capitalised(parts)
+        and (expected or not (_is_key(parts) or _has_common_word(parts)))
+    )
 
 
 def cast_of(labels: Sequence[Label | None]) -> set[str]:

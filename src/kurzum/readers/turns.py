@@ -1,8 +1,10 @@
 """Cues to turns: who holds the floor, and where a sentence goes on after an interjection."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from kurzum.language.abbreviations import leading
 from kurzum.readers import words
 from kurzum.readers.content import Cue, Link, is_finished
 
@@ -13,6 +15,8 @@ _LONGEST_GAP = 12.0
 _BACK_CHANNEL_WORDS = 4
 _INTERJECTION_WORDS = 12
 _LONGEST_REJOINED = 45
+_TITLES = frozenset(f"{word}." for word in leading("de") | leading("en"))
+_FALSE_STOP = re.compile(r"\b(?:(?:[ai]m|de[mnr]|vom|zu[mr]) \d\d?|z\. B|d\. h)\.$")
 
 
 class _Turn:
@@ -66,6 +70,13 @@ def words_after_last_stop(text: str, before: int) -> int:
     return text.count(" ", stop) if stop >= 0 else before + text.count(" ") + 1
 
 
+def _words_before_false_stop(cues: list[Cue]) -> int:
+    """The words of the last cues if they end in "z. B.", "Dr." or "am 3.", and so in mid-sentence; else 0."""
+    said = " ".join(cue.text[-40:] for cue in cues[-3:])
+    is_title = said.rpartition(" ")[2].lower() in _TITLES
+    return len(said.split()) if is_title or _FALSE_STOP.search(said) else 0
+
+
 def _utterances(cues: Sequence[Cue]) -> list[list[Cue]]:
     utterances: list[list[Cue]] = []
     for cue in cues:
@@ -94,13 +105,14 @@ def _resumes(turn: _Turn, utterance: list[Cue], said: int, interjections: int, p
     gap = pause(last, cue)
     if cue.speaker is None or cue.link is Link.NEW_SENTENCE or (gap or 0) > _LONGEST_GAP:
         return False
-    if not 0 < turn.open_words < _LONGEST_REJOINED:
+    open_words = turn.open_words or _words_before_false_stop(turn.cues)
+    if not 0 < open_words < _LONGEST_REJOINED:
         return False
     if not punctuated:
         # Every cue looks unfinished, so only the clock can tell that the speaker never stopped.
         return gap is not None and gap < _BREATH and said <= _INTERJECTION_WORDS
     if cue.text[0].isupper():
-        abandoned = last.text.endswith(("-", "–", "—", "…")) or turn.open_words < 3
+        abandoned = last.text.endswith(("-", "–", "—", "…")) or open_words < 3
         close = said <= _BACK_CHANNEL_WORDS if gap is None else gap < _BREATH or said <= 2
         return close and not abandoned and not opens_sentence(cue.text)
     last_word = interjections <= 2 and any(map(is_finished, cue.text.split(" ", 2)[:2]))

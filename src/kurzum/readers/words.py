@@ -55,6 +55,14 @@ HEADER_KEYS = TITLE_KEYS | _words("""
     ort projekt protokoll protokollant protokollantin quelle sprache tagesordnung teilnehmende teilnehmer
     teilnehmerinnen termin transkript uhr uhrzeit von zeit
 """)
+# "Offene Punkte" and "Quick Question" have the capitals of a name.
+ADJECTIVES = _words("another big final first important last main new open other quick second small third") | {
+    stem + ending
+    for stem in _words(
+        "aktuell ander dritt erst groß gut klein kurz letzt neu nächst offen schlecht weiter wichtig zweit"
+    )
+    for ending in ("e", "en", "er", "es")
+}
 # A word that ends so is hardly a name.
 ENDINGS = tuple(
     _words("ally ergebnis frage heit keit lich ment problem punkt schaft stand tens tion ung weise")
@@ -65,15 +73,16 @@ SURNAMES = _words("an day ende freitag grund kurz link montag place preis price 
 PROSE_KEYS = _words("""
     abstract action actions address advantages args arguments attention background cause caution chapter comment
     conclusion cons context deadline decision decisions default definition description details disadvantages due
-    edit error example examples exercise fact figure finally first fix goal however idea important info
-    ingredients input issue item items method methods name nb note option output owner parameters part phase plan
-    point price problem proof pros ps reason remark reminder result results returns risk rule second section see
-    solution step steps summary symptom table task theorem thing things third tip todo total type update usage warning
+    edit error example examples exercise fact figure finally first fix goal however idea important info ingredients
+    input issue item items method methods name nb note option output owner parameters part phase plan point price
+    problem proof pros ps reason remark reminder result results returns risk rule second section see solution step
+    steps summary symptom table task theorem thing things third tip todo total type update usage warning
     monday tuesday wednesday thursday friday saturday sunday day week
-    abbildung absatz abschnitt achtung adresse aktion anmerkung antrag artikel aufgabe begründung beispiel beispiele
-    beschluss beschreibung beweis contra drittens entscheidung ergebnis ergebnisse erstens fazit fehler folge frist
-    grund hintergrund hinweis idee kapitel kontra kosten kurz kurzum lösung merke nachricht nachteil nachteile preis
-    pro punkt regel sache satz schritt stichwort tabelle teil tipp top ursache verantwortlich vorschlag vorteil
-    vorteile warnung wichtig ziel zitat zusammenfassung zuständig zutaten zweitens übrigens
+    abbildung absatz abschnitt achtung adresse aktion angebot anmerkung antrag artikel aufgabe begründung beispiel
+    beispiele beschluss beschreibung beweis budget contra drittens entscheidung ergebnis ergebnisse erstens fazit
+    fehler folge frist grund hintergrund hinweis idee kapitel kontra kosten kurz kurzum lösung merke nachricht
+    nachteil nachteile preis pro punkt punkte regel sache satz schritt stichwort tabelle teil tipp top ursache
+    verantwortlich vorschlag vorteil vorteile warnung wichtig ziel zitat zusammenfassung zuständig zutaten zweitens
+    übrigens
     montag dienstag mittwoch donnerstag freitag samstag sonntag tag woche
 """)
