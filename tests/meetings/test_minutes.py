@@ -11,7 +11,7 @@ import kurzum
 from builders import dialogue_of, document_of
 from kurzum.analysis import Analysis
 from kurzum.errors import KurzumWarning
-from kurzum.pipeline.minutes import action_at
+from kurzum.pipeline.minutes import action_at, topics
 from kurzum.training.minutes import documents
 
 SHAPES = Path(__file__).parents[1] / "readers" / "transcripts"
@@ -139,3 +139,10 @@ def test_a_real_meeting_gets_a_few_inferred_items_and_topics_that_do_not_overlap
     )
     assert 1 <= sum(item.inferred for item in record.decisions) <= 5
     assert all(one.end <= other.start for one, other in zip(record.topics, record.topics[1:], strict=False))
+
+
+def test_the_topics_alone_are_those_of_the_minutes():
+    document = kurzum.read(GERMAN)
+    alone, whole = topics(Analysis(document)), kurzum.minutes(document).topics
+    assert alone
+    assert [(t.title, t.start, t.end) for t in alone] == [(t.title, t.start, t.end) for t in whole]

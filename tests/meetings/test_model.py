@@ -55,3 +55,21 @@ def test_a_fit_finds_the_feature_that_marks_the_linked_units():
 def test_a_fit_without_the_corpora_says_what_is_missing(tmp_path):
     with pytest.raises(InputError, match=r"train\.jsonl\.gz"):
         fit(tmp_path)
+
+
+def test_one_sum_among_many_counts_for_less_than_the_only_one():
+    only = columns_of("Ann: It costs ten euros.", "Bob: Fine.")
+    many = columns_of(*["Ann: It costs ten euros."] * 8)
+    assert (only["hints.rare-money"][0], many["hints.rare-money"][0]) == (1, 0.5)
+
+
+def test_a_line_knows_how_far_the_talk_about_its_terms_has_come():
+    columns = columns_of("Ann: The kennel?", "Bob: A kennel.", "Ann: That kennel.", "Bob: Blankets.")
+    assert columns["subject.progress"] == pytest.approx([0, 1 / 6, 2 / 6, 0])
+    assert list(columns["subject.last"] > 0) == [False, False, True, False]
+
+
+def test_a_line_knows_whether_its_speaker_goes_on():
+    columns = columns_of("Ann: One thing.", "Ann: And here is another thing.", "Bob: Fine.")
+    assert columns["speaker.goes-on"][0] > 0.7
+    assert list(columns["speaker.goes-on"][1:]) == [0, 0]

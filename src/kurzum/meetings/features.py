@@ -1,6 +1,5 @@
 """What the trained part knows of each unit, in named groups. Nothing here depends on the meeting's subject."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -36,6 +35,7 @@ _AROUND = (
     "i",
     "you",
     "problem",
+    "money",
 )
 # Hints that say how a thing is to be, or who is to do it.
 _PRESCRIBING = (
@@ -70,10 +70,11 @@ def features(analysis: Analysis, importance: Floats) -> dict[str, Floats]:
     groups = {
         "importance": _importance(importance),
         "wording": _wording(analysis),
-        "hints": iter(analysis.once(hints).items()),
+        "hints": _hints(analysis),
         "around": _around(analysis),
         "position": _position(analysis),
         "content": _content(analysis),
+        "subject": _subject(analysis, importance),
         "speaker": _speaker(analysis),
     }
     columns = {
@@ -116,6 +117,14 @@ def hints(analysis: Analysis) -> dict[str, Floats]:
     return columns
 
 
+def _hints(analysis: Analysis) -> Named:
+    hinted = analysis.once(hints)
+    yield from hinted.items()
+    # The one sum of a meeting is a result. One of fifty is a step in a calculation.
+    for name in ("money", "number", "goal", "decided"):
+        yield f"rare-{name}", hinted[name] / np.sqrt(max(hinted[name].sum() / 2, 1))
+
+
 def _around(analysis: Analysis) -> Named:
     hinted = analysis.once(hints)
     for name in _AROUND:
@@ -127,6 +136,8 @@ def _around(analysis: Analysis) -> Named:
     yield "prescribes-before", _window(hinted["prescribes"], -1, 0)
     for name in ("agree", "but", "asks"):
         yield f"before-{name}", 4 * _window(hinted[name], 1, 5)
+    for name in ("asks", "or"):
+        yield f"answers-{name}", 2 * _window(hinted[name], -4, 0)
     yield "assent", _window(np.maximum(hinted["yes"], hinted["okay"]), 1, 5)
 
 
@@ -139,15 +150,18 @@ def _position(analysis: Analysis) -> Named:
         yield f"at-{point}", np.exp(-np.abs(share - point) / (0.05 if point in (0, 0.95, 1) else 0.12))
 
 
-def _content(analysis: Analysis) -> Named:
-    """How much a unit says, and whether it is the first or the last word on its subject."""
-    content, size = analysis.once(speech_of).content, analysis.size
-    holders = Counter(stem for stems in content for stem in stems)
-    ids = {stem: number for number, stem in enumerate(sorted(holders))}
+def _mentions(analysis: Analysis) -> tuple[Ints, Ints, Ints, Ints]:
+    """For each term in each unit: the term, the unit, how many units hold the term, and how many came before."""
+    content = analysis.once(speech_of).content
+    ids = {stem: number for number, stem in enumerate(sorted(set[str]().union(*content)))}
     pairs = np.sort(np.array([ids[s] << 32 | at for at, stems in enumerate(content) for s in stems], np.intp))
     term, unit = pairs >> 32, pairs & 0xFFFFFFFF
-    count = np.bincount(term)[term]
-    nth = np.arange(len(term)) - np.searchsorted(term, term)
+    return term, unit, np.bincount(term)[term], np.arange(len(term)) - np.searchsorted(term, term)
+
+
+def _content(analysis: Analysis) -> Named:
+    """How much a unit says, and whether it is the first or the last word on its subject."""
+    (term, unit, count, nth), size = analysis.once(_mentions), analysis.size
     place = np.cumsum(analysis.words)[unit]
     since = np.where(nth > 0, np.diff(place, prepend=0), np.inf)
     until = np.append(since[1:], np.inf)[: len(since)]
@@ -174,6 +188,27 @@ def _content(analysis: Analysis) -> Named:
     yield "near", _window(terms, -8, 9) / (_window(analysis.words.astype(float), -8, 9) + 1)
 
 
+def _subject(analysis: Analysis, importance: Floats) -> Named:
+    """How far the talk about a unit's terms has come, and in what kind of line they stand elsewhere."""
+    (term, unit, count, nth), size = analysis.once(_mentions), analysis.size
+    recurs, terms = count > 2, sums(unit, count > 0, size)
+    yield "progress", sums(unit, recurs * nth / count, size) / (sums(unit, recurs, size) + 1)
+    yield "last", np.log1p(sums(unit, (count - nth == 1) * np.log1p(nth), size))
+    said = np.cumsum(analysis.words)
+    kinds = {
+        "prescribing": analysis.once(hints)["prescribes"],
+        "important": importance,
+        "opening": said < 0.1 * said[-1],
+        "short": analysis.words < 6,
+    }
+    for name, kind in kinds.items():
+        own = kind[unit].astype(float)
+        relative = ratio(own, own.sum() / max(len(own), 1))
+        # Three average mentions are added, so that a rare term counts as an average one.
+        elsewhere = (sums(term, relative, 0)[term] - relative + 3) / (count + 2)
+        yield name, sums(unit, np.log(elsewhere), size) / (terms + 1)
+
+
 def _speaker(analysis: Analysis) -> Named:
     """Whoever opens and closes a meeting is taken to chair it."""
     names = [unit.speaker for unit in analysis.document.units]
@@ -188,6 +223,21 @@ def _speaker(analysis: Analysis) -> Named:
     yield "takes-over", changes
     yield "hands-over", np.append(changes[1:], False)
     yield "changes-near", _window(changes.astype(float), -12, 13)
+    # A presentation reports. It takes several voices to decide.
+    yield "holds-floor", known * _own_share(speaker, words, -30, 31)
+    yield "goes-on", known * _own_share(speaker, words, 1, 6)
+    yield "words-before", np.log1p(_window(words.astype(float), -5, 0))
+
+
+def _own_share(speaker: Ints, words: Ints, first: int, stop: int) -> Floats:
+    """The share of the words in each unit's window that its own speaker says."""
+    size = len(speaker)
+    own = np.zeros(size)
+    for step in range(first, stop):
+        other = np.arange(size) + step
+        inside = (other >= 0) & (other < size)
+        own += inside * (speaker.take(other, mode="clip") == speaker) * words.take(other, mode="clip")
+    return own / (stop - first) / (_window(words.astype(float), first, stop) + 0.1)
 
 
 def _window(values: Floats, first: int, stop: int) -> Floats:

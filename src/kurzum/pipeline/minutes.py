@@ -59,6 +59,11 @@ def minutes(document: Source, *, language: str | None = None) -> Minutes:
     )
 
 
+def topics(analysis: Analysis) -> tuple[Topic, ...]:
+    """The topics alone, in any language. Their key quotes may be lines that `minutes` lists as items."""
+    return tuple(_topics(analysis.once(_as_spoken), set()))
+
+
 def _as_spoken(analysis: Analysis) -> Analysis:
     """A transcript without speakers or times is read as a document. Its pronouns show what it is."""
     document, words = analysis.document, analysis.words.sum()

@@ -1,7 +1,5 @@
 """Fitting the trained part of the minutes, from the train splits of AMI and ICSI."""
 
-import gzip
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,19 +9,23 @@ import numpy as np
 from kurzum.analysis import Analysis
 from kurzum.arrays import Bools, Floats, ranking
 from kurzum.document import Document
-from kurzum.errors import InputError
 from kurzum.meetings.features import features
 from kurzum.meetings.model import WEIGHTS, Model, save, shipped
 from kurzum.pipeline.summaries import score
+from kurzum.training.corpora import records
 
 # The annotators' name for each section. They have no open questions, and problems come nearest.
 LABELS = {"decisions": "decisions", "actions": "actions", "questions": "problems"}
 SUREST, FOLDS = 5, 5
-_PENALTY, _PROBLEM_WEIGHT = 0.02, 4.0
+# scikit-learn's C: the larger, the less the weights are shrunk.
+_FREEDOM = {"decisions": 0.08, "actions": 0.02, "questions": 0.02}
+_PROBLEM_WEIGHT, _USUAL_LINKS = 3.0, 9
 # ICSI has no label for actions, and files tasks under decisions. A small weight keeps the fit from being all AMI's.
 _ICSI_WEIGHT = {"decisions": 0.2, "actions": 0.5, "questions": 0.5}
 # The threshold gives up this share of the hits among the surest, for the sake of fewer wrong items.
 _LOST_HITS = 0.01
+# Many of the surest decisions are not fit to list, and the next in line need room below them.
+_MARGIN = {"decisions": 0.6, "actions": 1.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +48,7 @@ def fit(corpora: Path) -> None:
 
 
 def documents(corpora: Path, corpus: str, split: str) -> Iterator[Document]:
-    path = corpora / corpus / f"{split}.jsonl.gz"
-    if not path.is_file():
-        raise InputError(f"There is no {path}. Name the folder that holds the corpora.")
-    with gzip.open(path) as lines:
-        yield from (Document.from_dict(json.loads(line)) for line in lines)
+    return map(Document.from_dict, records(corpora, corpus, split))
 
 
 def linked_to(document: Document, section: str) -> Bools:
@@ -89,7 +87,8 @@ def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Mode
     mean, scale = table.mean(axis=0), np.sqrt(table.std(axis=0)) + 0.05
     table -= mean
     table /= scale
-    regression = LogisticRegression(C=_PENALTY, max_iter=500).fit(table, linked, sample_weight=weights)
+    regression = LogisticRegression(C=_FREEDOM[section], max_iter=500)
+    regression.fit(table, linked, sample_weight=weights)
     slopes = regression.coef_[0] / scale
     bias = float(regression.intercept_[0] - slopes @ mean)
     return Model(dict(zip(names, slopes.round(4).tolist(), strict=True)), round(bias, 4), 0.0)
@@ -98,7 +97,10 @@ def fitted(known: Sequence[Meeting], section: str, names: Sequence[str]) -> Mode
 def _unit_weights(meeting: Meeting, section: str) -> Floats:
     if section == "decisions":
         # Lines about problems look most like decisions, so telling the two apart counts for more.
-        return np.where(meeting.linked["questions"] & ~meeting.linked[section], _PROBLEM_WEIGHT, 1.0)
+        weights = np.where(meeting.linked["questions"], _PROBLEM_WEIGHT, 1.0)
+        # Some annotators link thirty lines and some three. Neither should have the say.
+        linked = meeting.linked[section]
+        return np.where(linked, (_USUAL_LINKS / max(linked.sum(), 3)) ** 0.6, weights)
     if section == "actions" and meeting.corpus == "icsi":
         # Only its lines that are surely no tasks can be learned from.
         return np.where(meeting.linked["decisions"] | (meeting.columns["wording.actions"] > 0), 0.0, 1.0)
@@ -127,4 +129,4 @@ def _with_threshold(known: Sequence[Meeting], section: str, names: Sequence[str]
         for unit in ranking(chances)[:SUREST]
         if meeting.corpus == "ami" and meeting.linked[section][unit]
     ]
-    return Model(model.weights, model.bias, round(float(np.quantile(hits, _LOST_HITS)), 4))
+    return Model(model.weights, model.bias, round(_MARGIN[section] * float(np.quantile(hits, _LOST_HITS)), 4))
