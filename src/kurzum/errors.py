@@ -1,6 +1,7 @@
 """What can go wrong for a user. A message is one line: the cause, then the remedy."""
 
 from importlib.util import find_spec
+from numbers import Integral
 
 
 class KurzumError(Exception):
@@ -17,6 +18,12 @@ class UsageError(KurzumError):
 
 class KurzumWarning(UserWarning):
     """The result stands, but the user should know something, such as that a damaged cue was skipped."""
+
+
+def require_count(name: str, value: object) -> None:
+    """Stop unless the argument is a whole number from 1."""
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
+        raise UsageError(f"{name} must be a whole number from 1, not {value!r:.40}.")
 
 
 def require_extra(extra: str, *modules: str) -> None:

@@ -47,6 +47,20 @@ def test_json_is_the_summarys_dict(command):
     assert (status, json.loads(out)) == (0, kurzum.summarize(REPORT, words=60).to_dict())
 
 
+@pytest.mark.parametrize(
+    ("name", "start"), [("out.HTML", "<!"), ("out.json", "{"), ("out.md", "- "), ("out", "[")]
+)
+def test_the_outputs_ending_names_the_format(command, tmp_path, name, start):
+    assert command("summarize", REPORT, "-o", tmp_path / name)[0] == 0
+    assert (tmp_path / name).read_text(encoding="utf-8").startswith(start)
+
+
+def test_files_may_stand_between_flags(command):
+    assert command("summarize", REPORT, "--words", 90, MEETING) == command(
+        "summarize", REPORT, MEETING, "--words", 90
+    )
+
+
 def test_all_lists_every_unit(command):
     assert len(command("summarize", REPORT, "--all")[1].splitlines()) == len(kurzum.read(REPORT).units)
 

@@ -61,6 +61,10 @@ def test_a_query_steers(method, path, query, part):
     )
 
 
+def test_a_query_gets_the_only_line_with_its_word_however_short():
+    assert str(kurzum.summarize(MEETING, sentences=1, query="budget")) == "There's no budget for it."
+
+
 def test_a_query_finds_its_word_inside_a_compound():
     text = "Die Stadt baut ein neues Hallenbad am Fluss. Der Bundeshaushalt wächst im nächsten Jahr."
     assert kurzum.summarize(text, sentences=1, query="Haushalt")[0].index == 1

@@ -63,6 +63,12 @@ def test_a_meetings_summary_has_its_decisions():
     assert "decided to move the launch" in str(summary)
 
 
+def test_a_background_of_one_document_is_pointed_out_and_does_no_harm():
+    with pytest.warns(kurzum.KurzumWarning, match="one document"):
+        scores = kurzum.score(REPORT, background=count(kurzum.parse(REPORT)))
+    assert scores.tolist() == kurzum.score(REPORT).tolist()
+
+
 def test_a_background_of_the_same_subject_changes_the_scores():
     background = merge(
         count(kurzum.parse(text)) for text in (REPORT[:1500], REPORT[:900], "Ganz etwas anderes.")

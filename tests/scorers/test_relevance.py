@@ -14,6 +14,7 @@ from kurzum.background.counted import count, merge
 from kurzum.language.definitions import DEFINITIONS, WORD_DEFINITIONS
 from kurzum.scorers.relevance import term_relevance
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*has one document")
 AVERAGES = ["average-all", "average-selected", "average-all-smooth", "average-selected-smooth"]
 GRID = [(name, terms) for name in [*AVERAGES, "similarity"] for terms in DEFINITIONS]
 GRID += [(name, terms) for name in ("luhn", "luhn-weighted") for terms in WORD_DEFINITIONS]

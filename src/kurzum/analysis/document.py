@@ -89,6 +89,11 @@ class Analysis:
                 f'The background {self.background.name} has no text in "{self.language}". '
                 "Build one from texts like this one."
             )
+        if self.background and self.background.documents == 1:
+            notes.append(
+                f"The background {self.background.name} has one document, so all its terms count as common. "
+                "Build it from many."
+            )
         return notes
 
     def fitting(self, definition: str) -> str:

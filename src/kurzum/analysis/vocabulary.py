@@ -68,8 +68,9 @@ def vocabulary(analysis: Analysis) -> Vocabulary:
     idf = analysis.general_idf(definition)
     if analysis.background:
         # What the user's collection takes for granted is no news, however rare it is elsewhere.
-        own = analysis.idf(definition, "rare")
-        idf = np.minimum(idf, ratio(own * _HIGHEST_IDF, np.log(analysis.background.documents)))
+        # A small collection can show that only so far.
+        own, documents = analysis.idf(definition, "rare"), analysis.background.documents
+        idf = np.clip(ratio(own * _HIGHEST_IDF, np.log(documents)), idf / documents, idf)
     rarity = np.where(idf >= _CONTENT_IDF, np.minimum(idf, _HIGHEST_IDF) / _HIGHEST_IDF, 0.0)
     if definition == "stems":
         spoken = analysis.once(cue_words).of(*SPOKEN_CUES, "will", "must", "want")

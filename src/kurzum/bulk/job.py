@@ -7,7 +7,7 @@ from typing import Any
 
 from kurzum.background.counted import Background
 from kurzum.document import Document
-from kurzum.errors import InputError, KurzumError, KurzumWarning, UsageError
+from kurzum.errors import InputError, KurzumError, KurzumWarning, UsageError, require_count
 from kurzum.language.detect import normal_code
 from kurzum.pipeline.reading import parse, warn
 from kurzum.pipeline.sources import analyse
@@ -57,8 +57,7 @@ class Job:
                 raise UsageError(f'The task "{self.task}" takes no {name}. Leave it out.')
         options = self._all_options()
         Budget(options.get("sentences"), options.get("ratio"), options.get("words"))
-        if "count" in options and (type(options["count"]) is not int or options["count"] < 1):
-            raise UsageError(f"count must be a whole number from 1, not {options['count']!r}.")
+        require_count("count", options.get("count", 1))
         if not isinstance(options.get("query", ""), str):
             raise UsageError(f"query must be a text, not {type(options['query']).__name__}.")
         if options.get("order", "rank") not in ("reading", "rank"):

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import NoReturn, TypeVar
 
 from kurzum.bulk.pool import Crash, Pool, Ticket, timed
-from kurzum.errors import KurzumError, UsageError
+from kurzum.errors import KurzumError, UsageError, require_count
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -44,8 +44,8 @@ def mapped(
 def check_engine(workers: int | None, scheduler: str | None) -> None:
     if workers is not None and scheduler is not None:
         raise UsageError("Give only one of workers and scheduler. A cluster has its own workers.")
-    if workers is not None and (type(workers) is not int or workers < 1):
-        raise UsageError(f"workers must be a whole number from 1, not {workers!r}.")
+    if workers is not None:
+        require_count("workers", workers)
     if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
         raise UsageError(f"scheduler must be an address such as tcp://host:8786, not {scheduler!r}.")
 

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from kurzum.cli.arguments import output_format
 from kurzum.cli.streams import tell
 from kurzum.errors import KurzumError, KurzumWarning, UsageError
 from kurzum.version import __version__
@@ -30,6 +31,8 @@ COMMANDS = {
     "serve": "open the page to drop a file on",
     "annotate": "mark relevant sentences in the browser",
 }
+
+_NESTED = ("background", "ic")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -51,10 +54,16 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
             module = import_module(f"kurzum.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
+            # Files may stand between flags, which argparse allows only without further subcommands.
+            args = (command.parse_args if name in _NESTED else command.parse_intermixed_args)(argv[1:])
+            if "formats" in args:
+                args.format = output_format(args)
+            return args
     return parser.parse_args(argv or ["--help"])
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stdout = sys.stdout or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:

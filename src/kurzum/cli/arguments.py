@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from kurzum.document import Document
-from kurzum.errors import UsageError
+from kurzum.errors import InputError, UsageError
 
 
 def add_reading(parser: argparse.ArgumentParser) -> None:
@@ -16,8 +16,18 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
 
 
 def add_output(parser: argparse.ArgumentParser, *formats: str) -> None:
-    parser.add_argument("--format", choices=formats, default=formats[0], help="default: %(default)s")
+    parser.add_argument(
+        "--format", choices=formats, help=f"default: by the output's ending, else {formats[0]}"
+    )
+    parser.set_defaults(formats=formats)
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+
+
+def output_format(args: argparse.Namespace) -> str:
+    """The format that `add_output`'s arguments ask for."""
+    ending = args.output.suffix.lower().lstrip(".") if args.output else ""
+    named = {"md": "markdown", "txt": "text", "htm": "html"}.get(ending, ending)
+    return str(args.format or (named if named in args.formats else args.formats[0]))
 
 
 def add_budget(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +52,8 @@ def read_input(name: str, args: argparse.Namespace) -> Document:
     from kurzum.pipeline.reading import read, read_stream
 
     if name == "-":
+        if sys.stdin is None:
+            raise InputError("Standard input is closed. Name a file instead of -.")
         return read_stream(sys.stdin.buffer, language=args.language, format=args.read_as)
     output = getattr(args, "output", None)
     if output and output.is_file() and Path(name).is_file() and output.samefile(name):

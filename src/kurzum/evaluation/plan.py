@@ -1,9 +1,8 @@
 """What a user asks of an evaluation, checked. It needs no numpy, so that `--help` can name the defaults."""
 
 from dataclasses import dataclass
-from numbers import Integral
 
-from kurzum.errors import UsageError
+from kurzum.errors import UsageError, require_count
 from kurzum.selection.budget import Budget
 
 USUAL_METHODS = ("auto", "average-all-smooth", "similarity", "lexrank", "lead", "length", "random")
@@ -35,10 +34,8 @@ class Plan:
             Budget(ratio=0 if rate is None else rate)
         for name in ("words", "min_votes", "limit"):
             value = getattr(self, name)
-            if value is not None and (
-                isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1
-            ):
-                raise UsageError(f"{name} must be a whole number from 1, not {value!r}.")
+            if value is not None:
+                require_count(name, value)
 
     @property
     def rates(self) -> list[float]:

@@ -1,9 +1,7 @@
 """From a text to its keywords."""
 
-from numbers import Integral
-
 from kurzum.analysis.keyphrases import keyphrases
-from kurzum.errors import UsageError
+from kurzum.errors import require_count
 from kurzum.pipeline.sources import Backgrounds, Source, analyse
 from kurzum.summary import Keyword
 
@@ -15,8 +13,7 @@ def keywords(
 
     There are fewer than `count` only if the text has too few content words. One word is its own keyword.
     """
-    if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
-        raise UsageError(f"The count of keywords must be a whole number from 1, not {count!r:.40}.")
+    require_count("The count of keywords", count)
     analysis = analyse(document, language=language, background=background)
     found, tokens = keyphrases(analysis, int(count)), analysis.tokens
     if not found and len(tokens) and analysis.words.sum() == 1:

@@ -60,7 +60,9 @@ def summarize(
         units = [unit for analysis in analyses for unit in analysis.document.units]
         chosen = best_first(units, _joined(scores), lengths, budget)
     else:
-        chosen = greedy.choose(candidates(analyses, _worth(scores, budget)), budget)
+        chosen = greedy.choose(
+            candidates(analyses, _worth(scores, budget), [own.asked for own in scores]), budget
+        )
     if not chosen:
         warn([f"No sentence fits into {words} words. Allow at least {lengths[lengths > 0].min()}."])
     return _summary(analyses, parsed, scores, chosen, order, explain)

@@ -1,5 +1,7 @@
 """Steering any method's scores toward a subject."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from kurzum.analysis import Analysis
@@ -17,7 +19,8 @@ _FAR, _IGNORED = 0.01, 0.1
 
 
 def steered(scores: Scores, nearness: Floats) -> Scores:
-    return scores.mapped(lambda values: (ratio(values, values.max()) + _IGNORED) * (nearness + _FAR))
+    weighed = scores.mapped(lambda values: (ratio(values, values.max()) + _IGNORED) * (nearness + _FAR))
+    return replace(weighed, asked=nearness > _BESIDE + _RELATED)
 
 
 def nearness_to(analysis: Analysis, query: str) -> Floats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kurzum.arrays import Floats, factorize, ranking, sums
+from kurzum.arrays import Bools, Floats, factorize, ranking, sums
 from kurzum.language.definitions import gram_size
 from kurzum.language.terms import Terms
 from kurzum.language.tokens import Tokens
@@ -20,11 +20,13 @@ class Scores:
     """One finite value from 0 per unit, and `why(index)`: what carried that unit, the strongest first.
 
     A scorer that also knows each unit's worth `per_word` gets the default's selection instead of the plain one.
+    `asked` marks the units that hold a query's words.
     """
 
     values: Floats
     why: Why
     per_word: Floats | None = None
+    asked: Bools | None = None
 
     def mapped(self, change: Callable[[Floats], Floats]) -> "Scores":
         return Scores(change(self.values), self.why, None if self.per_word is None else change(self.per_word))

@@ -2,9 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Real
 
-from kurzum.errors import UsageError
+from kurzum.errors import UsageError, require_count
 
 # A word budget counts as used up below this, so that it is not topped up with scraps.
 SCRAP_WORDS = 5
@@ -27,9 +27,10 @@ class Budget:
         if [self.sentences, self.ratio, self.words].count(None) < 2:
             raise UsageError("Give only one of sentences, ratio and words.")
         for name, value in (("sentences", self.sentences), ("words", self.words)):
-            if value is not None and not (_is_number(value, Integral) and value >= 1):
-                raise UsageError(f"{name} must be a whole number from 1, not {value!r}.")
-        if self.ratio is not None and not (_is_number(self.ratio, Real) and 0 < self.ratio <= 1):
+            if value is not None:
+                require_count(name, value)
+        is_share = isinstance(self.ratio, Real) and not isinstance(self.ratio, bool) and 0 < self.ratio <= 1
+        if self.ratio is not None and not is_share:
             raise UsageError(f"ratio must be above 0 and at most 1, such as 0.2 for 20%, not {self.ratio!r}.")
 
     def most_units(self, units: int, words: int) -> int:
@@ -42,7 +43,3 @@ class Budget:
             return min(self.sentences, units)
         # The root gives 4 sentences for a page, 13 for an hour of talk and 30 for a book.
         return min(max(round(math.sqrt(words) / 6), 3), MOST_SENTENCES, math.ceil(units / 2))
-
-
-def _is_number(value: object, kind: type) -> bool:
-    return isinstance(value, kind) and not isinstance(value, bool)

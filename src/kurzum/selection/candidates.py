@@ -9,14 +9,14 @@ import numpy as np
 from kurzum.analysis import Analysis
 from kurzum.analysis.coherence import Coherence, weak_units
 from kurzum.analysis.vocabulary import vocabulary
-from kurzum.arrays import Floats
+from kurzum.arrays import Bools, Floats
 from kurzum.selection.greedy import Candidates
 
 # A meeting says what matters in the same few words again and again; an article moves on.
 STALE_WORTH = {"dialogue": 0.85, "document": 0.5}
 
 
-def candidates(analyses: Sequence[Analysis], worth: Floats) -> Candidates:
+def candidates(analyses: Sequence[Analysis], worth: Floats, asked: Sequence[Bools | None] = ()) -> Candidates:
     """Positions run on from one document to the next. Terms go by their keys, which all documents share."""
     firsts = [0, *accumulate(analysis.size for analysis in analyses)]
     parts = [analysis.once(_unweighed) for analysis in analyses]
@@ -38,6 +38,13 @@ def candidates(analyses: Sequence[Analysis], worth: Floats) -> Candidates:
         terms=terms,
         needs=needs,
         stale_worth=min(part.stale_worth for part in parts),
+        asked=frozenset(
+            first + index
+            for first, analysis, marks in zip(firsts, analyses, asked, strict=False)
+            if marks is not None
+            for index in np.flatnonzero(marks).tolist()
+            if not analysis.document.units[index].heading
+        ),
     )
 
 

@@ -31,6 +31,7 @@ class Candidates:
     """Units with what selection weighs. `worth` is per unit under a count, and per word under a word budget.
 
     `stale_worth` is the share of it that is left when all a unit's terms have been said, in different picks.
+    A unit that a query `asked` for is taken even if it is weak or its context cannot be had.
     """
 
     units: Sequence[Unit]
@@ -40,6 +41,7 @@ class Candidates:
     terms: Callable[[int], dict[int, float]]
     needs: Callable[[int], int | None]
     stale_worth: float
+    asked: frozenset[int] = frozenset()
 
 
 def worth_under(budget: Budget, per_unit: Floats, per_word: Floats) -> Floats:
@@ -49,13 +51,16 @@ def worth_under(budget: Budget, per_unit: Floats, per_word: Floats) -> Floats:
 
 def choose(candidates: Candidates, budget: Budget) -> list[int]:
     """Positions in rank order. Context ranks right after the pick that brought it."""
+    if not candidates.words.any():
+        return []
     selection = _Selection(candidates, budget)
-    order = ranking(candidates.worth)
-    strong = order[~candidates.weak[order]].tolist()
+    order, weak = ranking(candidates.worth), candidates.weak.copy()
+    weak[list(candidates.asked)] = False
+    strong = order[~weak[order]].tolist()
     selection.take_best(strong)
     # A count is always met. A word budget is rather left unused than spent on what cannot be read.
     if budget.words is None or budget.words >= candidates.words.sum() or not selection.chosen:
-        selection.take_in_order([*strong, *order[candidates.weak[order]].tolist()])
+        selection.take_in_order([*strong, *order[weak[order]].tolist()])
     return list(selection.chosen)
 
 
@@ -98,7 +103,7 @@ class _Selection:
                 passed_over = max(passed_over, self._worth[at])
             if self._words_left < self._remainder and self._worth[at] < REMAINDER_WORTH * passed_over:
                 return
-            chain = self._chain(at)
+            chain = self._chain(at) or ([at] if at in self._candidates.asked and self._fits([at]) else [])
             if not chain:
                 continue
             if weighed_at != len(self.chosen):
