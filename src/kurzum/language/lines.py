@@ -21,17 +21,31 @@ _WIDTHS = range(20, 161)
 _FULL = 0.85
 
 
-def passages(text: str, language: str) -> Iterator[tuple[int, int]]:
+def passages(text: str, language: str) -> list[tuple[int, int]]:
     """The trimmed stretches of a text that no sentence reaches beyond."""
     blocks = list(_blocks(text))
     width = _wrap_width([lines for lines, _ in blocks if len(lines) > 1])
+    found: list[tuple[int, int]] = []
     for lines, spans in blocks:
+        # The usual case comes first, for speed: each line is a paragraph.
+        if len(lines) == 1 or (_is_unwrapped(lines, width) and _all_closed(lines[:-1], language)):
+            found += spans
+            continue
         start = spans[0][0]
-        if len(lines) > 1:
-            for index in _breaks(lines, width, language):
-                yield start, spans[index - 1][1]
-                start = spans[index][0]
-        yield start, spans[-1][1]
+        for index in _breaks(lines, width, language):
+            found.append((start, spans[index - 1][1]))
+            start = spans[index][0]
+        found.append((start, spans[-1][1]))
+    return found
+
+
+def _is_unwrapped(lines: list[str], width: int) -> bool:
+    return not width and max(map(len, lines)) >= _WIDTHS.stop
+
+
+def _all_closed(lines: list[str], language: str) -> bool:
+    """Whether each line ends in a mark that belongs to no abbreviation."""
+    return all(line[-1] in ".!?" and not _leans(line, language) for line in lines)
 
 
 def _blocks(text: str) -> Iterator[tuple[list[str], list[tuple[int, int]]]]:
@@ -68,14 +82,13 @@ def _wrap_width(blocks: list[list[str]]) -> int:
 
 def _breaks(lines: list[str], width: int, language: str) -> Iterator[int]:
     """The index of each line of a block, after the first, that starts a passage."""
-    longest = max(map(len, lines))
+    longest, unwrapped = max(map(len, lines)), _is_unwrapped(lines, width)
     prose = any(line.rstrip(_CLOSERS).endswith(_TERMINATORS) for line in reversed(lines))
     markers = [match and match.lastgroup for match in map(_MARKER.match, lines)] + [None]
     open_list, opening = markers[0], openers(language)
     for index, (line, following) in enumerate(pairwise(lines), 1):
         marker = markers[index]
-        # The two usual cases come first, for speed: a paragraph on one line, and a plain wrap.
-        if longest >= _WIDTHS.stop and not width and line[-1] in ".!?" and not _leans(line, language):
+        if unwrapped and _all_closed([line], language):
             open_list = marker or open_list
             yield index
             continue
@@ -129,7 +142,7 @@ def _ends(line: str, following: str, language: str, *, full: bool, prose: bool) 
 
 def _leans(line: str, language: str) -> bool:
     """Whether a line ends in a broken word, an article, an abbreviation or the like."""
-    word = line[-20:].split()[-1]
+    word = line[-20:].rsplit(None, 1)[-1]
     if word.endswith("."):
         return word[:-1].lower() in leading(language)
     is_broken = word[-1] in "-\xad" and word[-2:-1].isalpha()
