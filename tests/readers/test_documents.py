@@ -118,3 +118,12 @@ def test_the_limit_holds_once_unpacked(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 1_000_000)
     with pytest.raises(InputError, match="more than 1 MB"):
         read_bytes(word_xml(" " * 1_000_001))
+
+
+def test_a_table_of_versions_does_not_displace_a_word_file():
+    file, stream = docx.Document(), io.BytesIO()
+    for row, texts in zip(file.add_table(2, 2).rows, [("Name", "Inhalt"), ("Ines", "Entwurf")], strict=True):
+        row.cells[0].text, row.cells[1].text = texts
+    file.add_paragraph(FIRST)
+    file.save(stream)
+    assert shape(read_bytes(stream.getvalue())) == [(FIRST, False)]

@@ -249,3 +249,17 @@ def test_the_bundestag_tells_members_from_people_who_are_addressed():
     address = "Frau Roth, Bundeskanzlerin zu sein heißt:"
     text = f"Beginn: 9.00 Uhr\nPräsident Jörg Hällmayr:\n{FIRST}\nAnna Gut (SPD):\n{address}\nFühren.\n"
     assert said(text) == [("Jörg Hällmayr", FIRST), ("Anna Gut", f"{address} Führen.")]
+
+
+def test_a_time_may_be_an_answer():
+    assert said("Ines: Wann kommst du?\nJörg: 10:30\nInes: Gut.")[1] == ("Jörg", "10:30")
+
+
+def test_a_list_of_names_and_times_is_prose():
+    text = "Anna Berg: 41:03\nKarl Roth: 42:17\nEva Stein: 44:51\n\nAlle kamen ins Ziel."
+    assert read_text(text).kind == "document"
+
+
+def test_a_wrapped_noun_above_a_time_heading_is_no_name():
+    text = "00:00:00\nInes: Es geht um den\nUmbau\n00:01:02\nJörg: Und um die\nKüche\n00:02:02\nInes: Ja."
+    assert [name for name, _ in said(text)] == ["Ines", "Jörg", "Ines"]

@@ -71,22 +71,48 @@ def read_lines(lines: list[str]) -> list[Line]:
         if text and not _is_notice(text):
             found.append(_line(number, text)._replace(heading=bool(heading), after_blank=after_blank))
         after_blank = not text
-    return _with_joined_heads(found)
+    return _with_joined_heads(_with_timed_labels(found))
+
+
+def _with_timed_labels(lines: list[Line]) -> list[Line]:
+    """`Name: 0:03` heads a turn if most named lines are like it. Alone it is an answer, in a row a list."""
+    named = [index for index, line in enumerate(lines) if line.label]
+    timed = {
+        index: label
+        for index in named
+        if (label := lines[index].label) and re.fullmatch(CLOCK, label.rest) and _is_speech(lines, index + 1)
+    }
+    if len(timed) > 1 and 4 * len(timed) >= 3 * len(named):
+        for index, (name, time) in timed.items():
+            lines[index] = lines[index]._replace(head=name, start=seconds(time), marked=True)
+    return lines
 
 
 def _with_joined_heads(lines: list[Line]) -> list[Line]:
-    """Some exports give the name and the time a line each, in either order."""
+    """Some exports give the name and the time a line each, in either order, above the speech."""
     stamps = [index for index, line in enumerate(lines) if line.start is not None and not line.text]
-    for step in (-1, 1):
-        beside = [(index, lines[index + step]) for index in stamps if 0 <= index + step < len(lines)]
-        pairs = [(index, line) for index, line in beside if _is_bare_name(line)]
-        if len(pairs) > 1 and 4 * len(pairs) >= 3 * len(stamps):
-            joined = {line.number for _, line in pairs}
-            for index, line in pairs:
-                name = tidy_name(line.whole)
-                lines[index] = lines[index]._replace(text=line.whole, head=name, marked=True)
+    for to_name, to_speech in ((-1, 1), (1, 2)):
+        names = {
+            index: lines[index + to_name]
+            for index in stamps
+            if index + to_name >= 0
+            and _is_speech(lines, index + to_speech)
+            and _is_bare_name(lines[index + to_name])
+        }
+        if len(names) > 1 and 4 * len(names) >= 3 * len(stamps):
+            for index, line in names.items():
+                lines[index] = lines[index]._replace(text=line.whole, head=tidy_name(line.whole), marked=True)
+            joined = {line.number for line in names.values()}
             return [line for line in lines if line.number not in joined]
     return lines
+
+
+def _is_speech(lines: list[Line], index: int) -> bool:
+    """Whether there is such a line, and it holds words that start no turn of their own."""
+    if index >= len(lines) or not lines[index].text:
+        return False
+    label = lines[index].label
+    return not (label and is_name(label.name))
 
 
 def _is_bare_name(line: Line) -> bool:
@@ -129,13 +155,7 @@ def _line(number: int, whole: str) -> Line:
             return Line(number, whole, whole, Label(name, text), None, *_times(match), marked=marked)
         return Line(number, whole, whole, label_of(whole), name, *_times(match), marked=marked)
     label = label_of(whole)
-    match = _TIME_FIRST.match(label.rest) if label else None
-    # Without brackets, only a time that is all of the line's rest is not part of the speech.
-    if (
-        label
-        and match
-        and (match["open"] or (match[0] == match["time"] == label.rest and is_name(label.name)))
-    ):
+    if label and (match := _TIME_FIRST.match(label.rest)) and match["open"]:
         label = Label(label.name, label.rest[match.end() :])
         return Line(number, whole, whole, label, None, *_times(match), marked=True)
     return Line(number, whole, whole, label)
