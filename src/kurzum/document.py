@@ -76,7 +76,8 @@ class Document:
         gold = Gold(marks, **_take(top, Gold))
         has_gold = gold != Gold((Marks(),) * len(rows))
         top["text"] = _locate(rows, top["text"]) if "text" in top else _join(rows)
-        top.setdefault("kind", "dialogue" if any("speaker" in row for row in rows) else "document")
+        is_spoken = any("speaker" in row or "start" in row for row in rows)
+        top.setdefault("kind", "dialogue" if is_spoken else "document")
         return cls(units=tuple(Unit(**row) for row in rows), gold=gold if has_gold else None, **top)
 
     def to_dict(self) -> dict[str, Any]:

@@ -56,13 +56,13 @@ def run(args: argparse.Namespace) -> int:
     if args.format == "json":
         text = json_text(summary.to_dict())
     elif args.format == "html":
-        from kurzum.pipeline.minutes import minutes
+        from kurzum.pipeline.minutes import topics
         from kurzum.render.html import summary_page
 
         shaded = [(analysis.document, score(analysis, args.method).tolist()) for analysis in analyses]
-        topics = minutes(analyses[0]).topics if [a.document.kind for a in analyses] == ["dialogue"] else ()
+        timeline = topics(analyses[0]) if [a.document.kind for a in analyses] == ["dialogue"] else ()
         sources = dict(zip(names(analyses), shaded, strict=True))
-        text = summary_page(summary, sources, verbatim=args.verbatim, topics=topics)
+        text = summary_page(summary, sources, verbatim=args.verbatim, topics=timeline)
     else:
         render = as_text if args.format == "text" else as_markdown
         text = render(summary, named=len(analyses) > 1, verbatim=args.verbatim, scores=args.all)

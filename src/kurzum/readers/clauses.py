@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from kurzum.readers import words
 from kurzum.readers.content import Cue, is_finished
+from kurzum.readers.talk import HESITATIONS
 from kurzum.readers.turns import words_after_last_stop
 
-_HESITATIONS = frozenset(["uh", "um", "erm", "äh", "ähm"])
+_HESITATIONS = HESITATIONS["en"] | HESITATIONS["de"]
 _CLAUSE_OPENERS = (words.OPENERS | words.PERSONAL | _HESITATIONS) - words.LEANING | {
     *("and", "but", "because", "if", "i", "we", "which"),
     *("und", "aber", "weil", "wenn", "dass"),

@@ -16,6 +16,7 @@ from kurzum.readers.detect import text_format
 from kurzum.readers.formats import FORMATS, format_named
 from kurzum.readers.limits import MAX_LINES, check_accents, check_size, read_all
 from kurzum.readers.prose import block_units, plain_units, tidy
+from kurzum.readers.talk import is_talk
 
 _EMPTY = "There is no text to read. Give at least one word."
 _MOST_NOTES = 10
@@ -142,7 +143,7 @@ def _assembled(content: Content, language: str | None, format: str) -> Document:
         )
         raise InputError(f"No text was found in it, read as {FORMATS[format].description}. {remedy}")
     title = content.title or (units[0].text if units[0].heading else "")
-    kind: Kind = "dialogue" if content.cues else "document"
+    kind: Kind = "dialogue" if content.cues or (format == "text" and is_talk(text, language)) else "document"
     return Document(text, tuple(units), language, kind, title=tidy(title) or None, format=format)
 
 
