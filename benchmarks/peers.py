@@ -19,6 +19,7 @@ from pathlib import Path
 import scaling
 import throughput
 import timing
+from peers_run import ENOUGH_SECONDS, capped, summarizer
 from timing import HERE, LANGUAGES, Timing, print_table, verdict
 
 SIZES = (1_000, 10_000, 100_000, 1_000_000)
@@ -39,15 +40,18 @@ def texts(args: argparse.Namespace, folder: Path) -> None:
     sizes = [size for size in SIZES if size <= args.largest]
     chosen = [name for name in CONTENDERS if any(word in name for word in args.only)]
     results: Results = {}
+    paths = {}
     for language in args.languages:
-        paths = timing.write_texts(timing.prose(args, language), sizes, folder / language)
-        results[language] = {name: timing.timings(name, language, paths, args.cap) for name in chosen}
+        paths[language] = timing.write_texts(timing.prose(args, language), sizes, folder / language)
+        results[language] = {
+            name: timing.timings(name, language, paths[language], args.cap) for name in chosen
+        }
         print_table(
             f"{LANGUAGES[language]}: milliseconds of CPU time (peak memory in MB)",
             ["words", *(f"{size:,}" for size in sizes)],
             ([name, *(_cell(by.get(s), args.cap) for s in sizes)] for name, by in results[language].items()),
         )
-    _print_targets(results)
+    _print_targets(results, paths)
     if args.plot or (chosen, sizes, args.languages, args.texts) == (CONTENDERS, [*SIZES], [*LANGUAGES], None):
         plot(results, args.plot or HERE.parent / "docs/plots/speed.png")
 
@@ -59,17 +63,28 @@ def _cell(measured: Timing | None, cap: float) -> str:
     return f"{milliseconds:,.{1 if milliseconds < 100 else 0}f} ({measured.megabytes:,.0f})"
 
 
-def _print_targets(results: Results) -> None:
+def _print_targets(results: Results, paths: dict[str, list[Path]]) -> None:
     rows = []
     for ours, theirs, size, target in TARGETS:
-        pairs = [(by.get(ours, {}).get(size), by.get(theirs, {}).get(size)) for by in results.values()]
-        if all(map(all, pairs)):
-            factors = [peer.seconds / own.seconds for own, peer in pairs]
+        if all(size in by.get(name, {}) for by in results.values() for name in (ours, theirs)):
+            factors = [_factor(ours, theirs, size, language, paths[language]) for language in results]
             cells = [f"{factor:.1f}" for factor in factors]
             rows.append(
                 [f"{ours} / {theirs}", f"{size:,}", *cells, f"{target:g}", verdict(min(factors) >= target)]
             )
     print_table("Times as fast", ["pair", "words", *map(LANGUAGES.get, results), "target", "met"], rows)
+
+
+def _factor(ours: str, theirs: str, size: int, language: str, paths: list[Path]) -> float:
+    """The two take turns on each text, since a shared machine's speed drifts from one process to the next."""
+    pair = [summarizer(name, language) for name in (ours, theirs)]
+    for summarize in pair:
+        summarize(paths[0].read_text(encoding="utf-8"))
+    times = []
+    for path in paths:
+        if path.stem.endswith(f"-{size}") and sum(map(sum, times)) < ENOUGH_SECONDS:
+            times.append([capped(summarize, path, 0) for summarize in pair])
+    return statistics.median(peer / own for own, peer in times)
 
 
 def plot(results: Results, path: Path) -> None:

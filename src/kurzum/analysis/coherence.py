@@ -39,7 +39,7 @@ class Coherence:
         self._analysis = analysis
         self._units = analysis.document.units
         self._openings = openings(analysis.language)
-        self._firsts = np.concatenate(([0], np.cumsum(analysis.tokens.count)))
+        self._firsts: list[int] = [0, *analysis.tokens.count.cumsum().tolist()]
         self._terms = np.bincount(analysis.once(vocabulary).unit, minlength=analysis.size)
         self._weak = analysis.once(weak_units)
         self._punctuated = analysis.once(layout).punctuated
@@ -80,7 +80,6 @@ class Coherence:
                 yield at
 
     def _opening(self, index: int) -> str:
-        tokens, (first, stop) = self._analysis.tokens, self._firsts[index : index + 2].tolist()
-        return "".join(
-            f"{tokens.forms[f]} " for f in tokens.form[first : min(stop, first + _OPENING_TOKENS)].tolist()
-        )
+        tokens, first = self._analysis.tokens, self._firsts[index]
+        forms = tokens.form[first : min(self._firsts[index + 1], first + _OPENING_TOKENS)].tolist()
+        return " ".join([*map(tokens.forms.__getitem__, forms), ""])

@@ -66,12 +66,12 @@ def stretch(analysis: Analysis, worth: Floats, within: range) -> Candidates:
 
 def _unweighed(analysis: Analysis) -> Candidates:
     words = analysis.once(vocabulary)
-    firsts = np.searchsorted(words.unit, np.arange(analysis.size + 1))
-    keys, weights = words.terms.keys, np.sqrt(words.rarity)
+    firsts = words.unit.searchsorted(np.arange(analysis.size + 1)).tolist()
+    keys, weights = words.terms.keys[words.term], np.sqrt(words.rarity)[words.term]
 
     def terms(at: int) -> dict[int, float]:
-        ids = words.term[firsts[at] : firsts[at + 1]]
-        return dict(zip(keys[ids].tolist(), weights[ids].tolist(), strict=True))
+        own = slice(firsts[at], firsts[at + 1])
+        return dict(zip(keys[own].tolist(), weights[own].tolist(), strict=True))
 
     units, needs = analysis.document.units, Coherence(analysis).needs
     return Candidates(

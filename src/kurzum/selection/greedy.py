@@ -4,6 +4,8 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 
 import numpy as np
 
@@ -83,31 +85,37 @@ class _Selection:
         self._crowding_step = crowding * stretches
         self._wordings: set[str] = set()
         self._holders: defaultdict[int, list[int]] = defaultdict(list)
-        self._terms: dict[int, dict[int, float]] = {}
+        self._terms = cache(candidates.terms)
+        self._needs = cache(candidates.needs)
 
     def take_best(self, order: list[int]) -> None:
-        """Lazy greedy: a unit is weighed only when its worth alone could win, and again when it is on top."""
-        waiting: list[tuple[float, int, int]] = []
-        unseen = iter(order)
-        upcoming = next(unseen, None)
+        """Lazy greedy: gains only fall, so a unit is weighed only when its last known gain could win."""
+        # Of the units not yet looked at, only the best needs a place in the heap.
+        unseen = ((-self._worth[at], at) for at in order)
+        waiting = list(islice(unseen, 1))
+        newest = waiting[0][1] if waiting else None
         passed_over = 0.0
-        while not self._is_full():
-            if upcoming is not None and (not waiting or self._worth[upcoming] > -waiting[0][0]):
-                at, upcoming = upcoming, next(unseen, None)
-                weighed_at = -1
-            elif waiting:
-                _, at, weighed_at = heapq.heappop(waiting)
-            else:
-                return
-            if self._words[at] > self._words_left and at not in self.chosen:
+        while waiting and not self._is_full():
+            _, at = heapq.heappop(waiting)
+            if at == newest and (upcoming := next(unseen, None)):
+                heapq.heappush(waiting, upcoming)
+                newest = upcoming[1]
+            if at in self.chosen:
+                continue
+            if self._words[at] > self._words_left:
                 passed_over = max(passed_over, self._worth[at])
             if self._words_left < self._remainder and self._worth[at] < REMAINDER_WORTH * passed_over:
                 return
-            chain = self._chain(at) or ([at] if at in self._candidates.asked and self._fits([at]) else [])
-            if not chain:
+            if not 0 < self._words[at] <= self._words_left:
                 continue
-            if weighed_at != len(self.chosen):
-                heapq.heappush(waiting, (-self._gain(chain), at, len(self.chosen)))
+            rival, crowding = -waiting[0][0] if waiting else 0.0, self._crowding[self._stretch[at]]
+            gain = self._worth[at] / crowding
+            if gain >= rival:
+                if not (chain := self._chain(at)):
+                    continue
+                gain = min(gain, self._gain(chain) / crowding)
+            if gain < rival:
+                heapq.heappush(waiting, (-gain, at))
             elif not self._repeats(at):
                 self._take(chain)
 
@@ -115,7 +123,7 @@ class _Selection:
         for at in order:
             if self._is_full():
                 return
-            if self._fits([at]):
+            if at not in self.chosen and 0 < self._words[at] <= self._words_left:
                 self._take([at])
 
     def _is_full(self) -> bool:
@@ -123,57 +131,50 @@ class _Selection:
 
     def _chain(self, at: int) -> list[int]:
         """The unit and the context that it lacks; nothing if they cannot be had."""
-        if not 0 < self._words[at] <= self._words_left:
-            return []
-        chain = [at]
-        while (needed := self._candidates.needs(chain[-1])) is not None and needed not in self.chosen:
-            if needed == chain[-1] or len(chain) == LONGEST_CHAIN:
-                return []
+        chain, words = [at], self._words[at]
+        while (needed := self._needs(chain[-1])) is not None and needed not in self.chosen:
+            words += self._words[needed]
+            if (
+                needed == chain[-1]
+                or len(chain) >= min(LONGEST_CHAIN, self._units_left)
+                or words > self._words_left
+            ):
+                return [at] if at in self._candidates.asked else []
             chain.append(needed)
-        return chain if self._fits(chain) else []
-
-    def _fits(self, chain: list[int]) -> bool:
-        wordings = {wording(self._candidates.units[at]) for at in chain} - {""}
-        return (
-            len(wordings - self._wordings) == len(chain) <= self._units_left
-            and sum(self._words[at] for at in chain) <= self._words_left
-        )
+        return chain
 
     def _gain(self, chain: list[int]) -> float:
         """The mean worth of a word, or of a unit, less what has been said."""
-        costs = [self._cost(at) for at in chain]
-        gain = sum(
-            cost * self._worth[at] * self._freshness(at) for at, cost in zip(chain, costs, strict=True)
-        )
-        return gain / sum(costs) * CHAIN_WORTH ** (len(chain) - 1) / self._crowding[self._stretch[chain[0]]]
+        gain = costs = 0.0
+        for at in chain:
+            terms = self._terms(at)
+            said = sum([weight for term, weight in terms.items() if term in self._holders])
+            fresh = 1 - (1 - self._candidates.stale_worth) * said / sum(terms.values()) if said else 1.0
+            gain += self._cost(at) * self._worth[at] * fresh
+            costs += self._cost(at)
+        return gain / costs * CHAIN_WORTH ** (len(chain) - 1)
 
     def _cost(self, at: int) -> int:
         return self._words[at] if self._per_word else 1
 
-    def _freshness(self, at: int) -> float:
-        terms = self._terms_of(at)
-        said = sum([weight for term, weight in terms.items() if term in self._holders])
-        return 1 - (1 - self._candidates.stale_worth) * said / sum(terms.values()) if said else 1.0
-
     def _repeats(self, at: int) -> bool:
-        terms, shared = self._terms_of(at), defaultdict[int, float](float)
+        terms, shared = self._terms(at), defaultdict[int, float](float)
         for term, weight in terms.items():
             for pick in self._holders.get(term, ()):
                 shared[pick] += weight
         return max(shared.values(), default=0) > REPEAT_SHARE * sum(terms.values())
 
-    def _terms_of(self, at: int) -> dict[int, float]:
-        if at not in self._terms:
-            self._terms[at] = self._candidates.terms(at)
-        return self._terms[at]
-
     def _take(self, chain: list[int]) -> None:
+        """Nothing is taken if any of it has been, to the letter."""
+        wordings = {wording(self._candidates.units[at]) for at in chain}
+        if len(wordings) < len(chain) or not self._wordings.isdisjoint(wordings):
+            return
+        self._wordings |= wordings
         for at in chain:
             self.chosen[at] = None
-            self._wordings.add(wording(self._candidates.units[at]))
             self._crowding[self._stretch[at]] += self._crowding_step * self._cost(at)
             self._units_left -= 1
             self._words_left -= self._words[at]
-            for term in self._terms_of(at):
-                if len(self._holders[term]) < _HOLDERS:
-                    self._holders[term].append(at)
+            for term in self._terms(at):
+                if len(holders := self._holders[term]) < _HOLDERS:
+                    holders.append(at)
