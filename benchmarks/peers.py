@@ -77,6 +77,7 @@ def _print_targets(results: Results, paths: dict[str, list[Path]]) -> None:
 
 def _factor(ours: str, theirs: str, size: int, language: str, paths: list[Path]) -> float:
     """The two take turns on each text, since a shared machine's speed drifts from one process to the next."""
+    os.environ.update(timing.environment())
     pair = [summarizer(name, language) for name in (ours, theirs)]
     for summarize in pair:
         summarize(paths[0].read_text(encoding="utf-8"))

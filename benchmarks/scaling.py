@@ -1,6 +1,7 @@
 """What ten times the text costs. Part of benchmarks/peers.py."""
 
 import argparse
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -46,12 +47,28 @@ def _rows(args: argparse.Namespace, folder: Path) -> Iterator[list[str]]:
     chosen = [name for name in (*METHODS, "minutes") if any(word in f"kurzum {name}" for word in args.only)]
     sizes = [args.largest // 100, args.largest // 10, args.largest]
     for language in args.languages:
-        paths = timing.write_texts(timing.prose(args, language), sizes, folder / language)
+        paths = nested(timing.prose(args, language), sizes, folder / language)
         yield from (_row(method, language, sizes, paths) for method in chosen if method != "minutes")
     if "minutes" in chosen:
         # The meetings do not have a million words.
         sizes = [size // 2 for size in sizes]
-        yield _row("minutes", "en", sizes, timing.write_texts(meetings(args.shared), sizes, folder / "talk"))
+        yield _row("minutes", "en", sizes, nested(meetings(args.shared), sizes, folder / "talk"))
+
+
+def nested(documents: Iterator[str], sizes: list[int], folder: Path) -> list[Path]:
+    """Runs whose shorter texts are cut from all over the longest, so that only the length differs.
+
+    The sizes take turns, since a shared machine's speed drifts. kurzum keeps nothing from one text to the next.
+    """
+    warm_up, whole = timing.write_texts(documents, sizes[-1:], folder)[:2]
+    words = re.findall(r"\S+\s*", whole.read_text(encoding="utf-8"))
+    runs = [warm_up]
+    for tenth in range(10):
+        for size in sizes[:-1]:
+            runs.append(folder / f"part{tenth}-{size}.txt")
+            runs[-1].write_text("".join(words[tenth * sizes[-2] :][:size]), encoding="utf-8")
+        runs += [whole] * (tenth in (2, 6))
+    return runs
 
 
 def _row(method: str, language: str, sizes: list[int], paths: list[Path]) -> list[str]:

@@ -7,6 +7,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 Keys = NDArray[np.uint64]
+# Odd, so that multiplying by it carries a small number's bits upward and loses none.
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
@@ -36,10 +38,17 @@ def factorize(keys: Keys | Ints) -> tuple[Ints, Ints]:
     """An id for every key, numbered by first appearance, and the position where each id first appears."""
     if not len(keys):
         return np.zeros(0, np.intp), np.zeros(0, np.intp)
-    # An unstable sort is four times as fast as np.unique's, and the result does not depend on it.
-    order = keys.argsort()
+    # Sorting a key's high bits with its position below them is three times as fast as any argsort.
+    bits = len(keys).bit_length()
+    packed = keys.astype(np.uint64) * _MIXER >> bits << bits | np.arange(len(keys), dtype=np.uint64)
+    packed.sort()
+    order = (packed & ((1 << bits) - 1)).astype(np.intp)
     opens, lengths = runs(keys[order])
-    first = np.minimum.reduceat(order, opens)
+    if len(opens) != len(runs(packed >> bits)[0]):
+        # Two keys share their high bits, and are mixed up.
+        order = keys.argsort(kind="stable")
+        opens, lengths = runs(keys[order])
+    first = order[opens]
     appears = np.zeros(len(keys), bool)
     appears[first] = True
     appearances = appears.nonzero()[0]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kurzum import arrays
 from kurzum.arrays import factorize
 from kurzum.language import tokens
 from kurzum.language.spans import Spans
@@ -79,3 +80,8 @@ def test_factorize_numbers_by_first_appearance(values):
         [seen.index(v) for v in values],
         [values.index(v) for v in seen],
     )
+
+
+def test_factorize_tells_apart_keys_that_share_their_high_bits():
+    twin = pow(int(arrays._MIXER), -1, 2**64)
+    assert factorize(np.array([0, twin, 0, twin], np.uint64))[0].tolist() == [0, 1, 0, 1]

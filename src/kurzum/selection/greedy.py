@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 
 import numpy as np
 
@@ -90,34 +89,35 @@ class _Selection:
 
     def take_best(self, order: list[int]) -> None:
         """Lazy greedy: gains only fall, so a unit is weighed only when its last known gain could win."""
-        # Of the units not yet looked at, only the best needs a place in the heap.
-        unseen = ((-self._worth[at], at) for at in order)
-        waiting = list(islice(unseen, 1))
-        newest = waiting[0][1] if waiting else None
+        # A heap for each stretch, so that its crowding leaves the order within it alone. Sorted lists are heaps.
+        heaps: list[list[tuple[float, int]]] = [[] for _ in self._crowding]
+        for at in order:
+            heaps[self._stretch[at]].append((-self._worth[at], at))
+        stretches = sorted((heap[0][0], stretch) for stretch, heap in enumerate(heaps) if heap)
         passed_over = 0.0
-        while waiting and not self._is_full():
-            _, at = heapq.heappop(waiting)
-            if at == newest and (upcoming := next(unseen, None)):
-                heapq.heappush(waiting, upcoming)
-                newest = upcoming[1]
-            if at in self.chosen:
-                continue
-            if self._words[at] > self._words_left:
-                passed_over = max(passed_over, self._worth[at])
-            if self._words_left < self._remainder and self._worth[at] < REMAINDER_WORTH * passed_over:
-                return
-            if not 0 < self._words[at] <= self._words_left:
-                continue
-            rival, crowding = -waiting[0][0] if waiting else 0.0, self._crowding[self._stretch[at]]
-            gain = self._worth[at] / crowding
-            if gain >= rival:
-                if not (chain := self._chain(at)):
-                    continue
-                gain = min(gain, self._gain(chain) / crowding)
-            if gain < rival:
-                heapq.heappush(waiting, (-gain, at))
-            elif not self._repeats(at):
-                self._take(chain)
+        while stretches and not self._is_full():
+            _, stretch = heapq.heappop(stretches)
+            heap = heaps[stretch]
+            _, at = heapq.heappop(heap)
+            if at not in self.chosen:
+                if self._words[at] > self._words_left:
+                    passed_over = max(passed_over, self._worth[at])
+                if self._words_left < self._remainder and self._worth[at] < REMAINDER_WORTH * passed_over:
+                    return
+                self._consider(at, heap, -stretches[0][0] * self._crowding[stretch] if stretches else 0.0)
+            if heap:
+                heapq.heappush(stretches, (heap[0][0] / self._crowding[stretch], stretch))
+
+    def _consider(self, at: int, heap: list[tuple[float, int]], elsewhere: float) -> None:
+        """Take a unit, drop it, or put it back if one in its heap or `elsewhere` may gain more."""
+        if not 0 < self._words[at] <= self._words_left or not (chain := self._chain(at)):
+            return
+        gain = min(self._worth[at], self._gain(chain))
+        # Without the margin, rounding could put a unit back on top for ever.
+        if gain * (1 + 1e-9) < max(elsewhere, -heap[0][0] if heap else 0.0):
+            heapq.heappush(heap, (-gain, at))
+        elif not self._repeats(at):
+            self._take(chain)
 
     def take_in_order(self, order: list[int]) -> None:
         for at in order:
