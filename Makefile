@@ -1,4 +1,4 @@
-# Needs only Python 3.11 or newer. Another interpreter or place: make test PYTHON=python3.13 VENV=/tmp/venv
+# Needs only Python 3.11 or newer. Another interpreter or place: make test PYTHON=python3.13 VENV=.venv313
 PYTHON ?= python3
 VENV ?= .venv
 CORPORA ?= ../shared/corpora
