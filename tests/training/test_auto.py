@@ -17,7 +17,7 @@ def test_a_network_learns_what_no_line_separates_and_the_same_each_time():
 def test_a_sentence_like_the_reference_has_the_higher_target():
     units = [{"text": "Fish like cold water."}, {"text": "The pump heats the town."}]
     record = {"language": "en", "units": units, "references": ["A pump heats the town."]}
-    low, high = examples_of(Sample("test", "one", record, 1.0)).targets[:, 0]
+    low, high = examples_of(Sample("test", record, 1.0)).targets[:, 0]
     assert low == 0 < high
 
 

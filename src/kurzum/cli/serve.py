@@ -34,7 +34,7 @@ def add_listening(parser: argparse.ArgumentParser, port: int) -> None:
 
 
 def require_web() -> None:
-    require_extra("web", "fastapi", "uvicorn", "python_multipart", "filelock")
+    require_extra("web", "fastapi", "uvicorn", "python_multipart", "filelock", "docx")
 
 
 def serve(app: "ASGIApp", args: argparse.Namespace) -> int:

@@ -27,23 +27,21 @@ _USUAL_LOGIT = -0.85
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """A document JSON whose `votes` are each unit's share of relevant words. Its `series` is never split."""
+    """A document JSON whose `votes` are each unit's share of relevant words."""
 
     corpus: str
-    series: str
     record: Record
     weight: float
-    is_copy: bool = False
 
 
 def samples(corpora: Path) -> Iterator[Sample]:
-    for corpus, weight, series in (("ami", 1.0, 6), ("icsi", 2.0, 5)):
+    for corpus, weight in (("ami", 1.0), ("icsi", 2.0)):
         for number, record in enumerate(records(corpora, corpus)):
-            yield from _meeting(Sample(corpus, record["id"][:series], record, weight), number)
+            yield from _meeting(Sample(corpus, record, weight), number)
     for corpus, weight in (("dewiki-lead", 1.0), ("klexikon", 0.6), ("gum", 4.0)):
         for number, record in enumerate(records(corpora, corpus)):
             if record.get("genre", OPEN_GENRES[0]) in OPEN_GENRES:
-                yield from _text(Sample(corpus, record["id"], record, weight), number)
+                yield from _text(Sample(corpus, record, weight), number)
 
 
 def _meeting(sample: Sample, number: int) -> Iterator[Sample]:
@@ -86,7 +84,7 @@ def examples_of(sample: Sample) -> Examples:
 
 
 def _copy(sample: Sample, record: Record, share: float) -> Sample:
-    return replace(sample, record=record, weight=sample.weight * share, is_copy=True)
+    return replace(sample, record=record, weight=sample.weight * share)
 
 
 def _without(record: Record, *keys: str) -> Record:
