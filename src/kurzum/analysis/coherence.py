@@ -20,8 +20,7 @@ _BARE_TERMS = 3
 def weak_units(analysis: Analysis) -> Bools:
     """Headings, back-channels and fragments: what to pick only when nothing else remains."""
     shape, count = analysis.once(layout), analysis.tokens.count
-    words = analysis.once(vocabulary)
-    terms = np.bincount(words.unit, minlength=analysis.size)
+    terms = analysis.once(vocabulary).per_unit
     weak: Bools = shape.heading | (terms == 0)
     if not analysis.has_resources:
         return weak
@@ -40,7 +39,7 @@ class Coherence:
         self._units = analysis.document.units
         self._openings = openings(analysis.language)
         self._firsts: list[int] = [0, *analysis.tokens.count.cumsum().tolist()]
-        self._terms = np.bincount(analysis.once(vocabulary).unit, minlength=analysis.size)
+        self._terms = analysis.once(vocabulary).per_unit
         self._weak = analysis.once(weak_units)
         self._punctuated = analysis.once(layout).punctuated
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from kurzum.analysis.document import Analysis
 from kurzum.analysis.layout import layout
-from kurzum.analysis.sections import APPARATUS_WORTH, section_worth
+from kurzum.analysis.sections import in_body
 from kurzum.analysis.vocabulary import cue_words, vocabulary
 from kurzum.arrays import Bools, Floats, Ints, factorize, ranking, ratio, runs, sums
 from kurzum.language.cues import CUE_NUMBERS, CUES
@@ -58,7 +58,7 @@ def _length(analysis: Analysis) -> Named:
     size, words, tokens = analysis.size, analysis.once(vocabulary), analysis.tokens
     yield "tokens", np.log1p(tokens.count)
     yield "relative", _relative(tokens.count)
-    yield "terms", np.log1p(np.bincount(words.unit, minlength=size))
+    yield "terms", np.log1p(words.per_unit)
     yield (
         "variety",
         ratio(np.bincount(analysis.bags(words.terms.definition).unit, minlength=size), tokens.count),
@@ -127,7 +127,7 @@ def _novelty(analysis: Analysis) -> Named:
 
 def _position(analysis: Analysis) -> Named:
     """Counted in the body, without headings and legal notices."""
-    words, body = analysis.once(vocabulary), _body(analysis)
+    words, body = analysis.once(vocabulary), in_body(analysis)
     index, units = body.cumsum() - body, body.sum()
     yield "share", index / max(units, 1)
     yield "from-start", np.log1p(np.minimum(index, 500))
@@ -173,7 +173,7 @@ def _paragraph(analysis: Analysis) -> Named:
     yield "place", np.log1p(np.minimum(place, 10))
     yield "closes", place == length - 1
     yield "length", np.log(np.minimum(length, 12))
-    yield "number", np.log1p(np.minimum(((place == 0) & _body(analysis)).cumsum(), 100))
+    yield "number", np.log1p(np.minimum(((place == 0) & in_body(analysis)).cumsum(), 100))
 
 
 def _title(analysis: Analysis) -> Named:
@@ -235,10 +235,6 @@ def _delivery(analysis: Analysis) -> Named:
     last = tokens.count.cumsum()[spoken] - 1
     yield "opens-capital", sums(spoken, tokens.capital[last - tokens.count[spoken] + 1], size)
     yield "ends-in-cue", sums(spoken, np.bincount(found.token, minlength=len(tokens))[last] > 0, size)
-
-
-def _body(analysis: Analysis) -> Bools:
-    return analysis.once(section_worth) > APPARATUS_WORTH
 
 
 def _relative(values: Floats | Ints) -> Floats:

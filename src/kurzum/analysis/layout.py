@@ -32,7 +32,7 @@ class Layout:
 
 
 def layout(analysis: Analysis) -> Layout:
-    units, tokens = analysis.document.units, analysis.tokens
+    units = analysis.document.units
     if analysis.document.kind == "dialogue":
         numbers: dict[str | None, int] = {}
         speaker = np.array([numbers.setdefault(unit.speaker, len(numbers)) for unit in units], np.intp)
@@ -49,7 +49,5 @@ def layout(analysis: Analysis) -> Layout:
         end=end,
         closer=closer,
         closed=(closer == _TERMINATORS).any(axis=0),
-        digit=(words.codes[words.start] <= ord("9"))[analysis.terms("stems").id]
-        if len(tokens)
-        else tokens.capital,
+        digit=(words.codes[words.start] <= ord("9"))[analysis.terms("stems").id],
     )

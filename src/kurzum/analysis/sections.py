@@ -54,6 +54,11 @@ def section_worth(analysis: Analysis) -> Floats:
     return worth
 
 
+def in_body(analysis: Analysis) -> Bools:
+    """All but headings, legal notices and what stands under "References" or the like."""
+    return analysis.once(section_worth) > APPARATUS_WORTH
+
+
 def wording_worth(analysis: Analysis) -> Floats:
     """A factor for each unit: more for "This report ...", less for one that points to a list, a link or a figure."""
     shape, unit, cues = analysis.once(layout), analysis.tokens.unit, analysis.once(cue_words)
@@ -84,10 +89,6 @@ def _is_legal(text: str) -> bool:
 
 
 def _under(heading: str) -> float:
-    return (
-        SUMMARY_WORTH
-        if _SUMS_UP.fullmatch(heading)
-        else APPARATUS_WORTH
-        if _APPARATUS.fullmatch(heading)
-        else 1
-    )
+    if _SUMS_UP.fullmatch(heading):
+        return SUMMARY_WORTH
+    return APPARATUS_WORTH if _APPARATUS.fullmatch(heading) else 1

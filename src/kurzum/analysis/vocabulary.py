@@ -19,7 +19,10 @@ _HIGHEST_IDF = 6.0
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
-    """`rarity`, `holders` and `weight` are per term. `unit`, `term` and `count` list each unit's content terms."""
+    """`rarity`, `holders` and `weight` are per term.
+
+    `unit` and `term` list each unit's distinct content terms, and `per_unit` counts them.
+    """
 
     terms: Terms
     rarity: Floats
@@ -27,7 +30,7 @@ class Vocabulary:
     weight: Floats
     unit: Ints
     term: Ints
-    count: Ints
+    per_unit: Ints
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,5 @@ def vocabulary(analysis: Analysis) -> Vocabulary:
     holders = np.bincount(bags.term, minlength=len(terms))
     content = np.flatnonzero(rarity[bags.term])
     weight = np.sqrt(rarity) * np.log1p(holders)
-    return Vocabulary(
-        terms, rarity, holders, weight, bags.unit[content], bags.term[content], bags.count[content]
-    )
+    unit, term = bags.unit[content], bags.term[content]
+    return Vocabulary(terms, rarity, holders, weight, unit, term, np.bincount(unit, minlength=analysis.size))

@@ -8,7 +8,7 @@ import numpy as np
 from kurzum.analysis import Analysis
 from kurzum.analysis.coherence import weak_units
 from kurzum.analysis.features import features
-from kurzum.analysis.sections import APPARATUS_WORTH, section_worth, settles, wording_worth
+from kurzum.analysis.sections import in_body, section_worth, settles, wording_worth
 from kurzum.analysis.vocabulary import vocabulary
 from kurzum.arrays import Floats, ratio, sums
 from kurzum.scorers.network import Network, load
@@ -23,14 +23,10 @@ _WEAK_WORTH = 0.1
 
 
 def auto(analysis: Analysis) -> Scores:
-    return scores_by(shipped()[analysis.document.kind], analysis)
-
-
-def scores_by(network: Network, analysis: Analysis) -> Scores:
     """In a dialogue, the chance that a unit is relevant. In a document, its content times how well that sums up."""
     words, count = analysis.once(vocabulary), analysis.tokens.count
     columns = features(analysis)
-    overlap, *relevance = network(columns)
+    overlap, *relevance = shipped()[analysis.document.kind](columns)
     factor = analysis.once(section_worth) * (count > 0)
     if analysis.document.kind == "dialogue":
         # A decision in so many words is too rare in the training meetings to be learned. It gets three chances.
@@ -50,7 +46,7 @@ def scores_by(network: Network, analysis: Analysis) -> Scores:
 
 def _opening_prior(analysis: Analysis, reported: float) -> Floats:
     """Under a word budget the first sentences are the safest buy, and most of all in a news report."""
-    body = ~analysis.once(weak_units) & (analysis.once(section_worth) > APPARATUS_WORTH)
+    body = ~analysis.once(weak_units) & in_body(analysis)
     position = np.maximum(np.cumsum(body), 1)
     prior: Floats = (1 + 3 / (1 + position)) ** np.interp(reported, (0.2, 0.5), (1, 4))
     return prior

@@ -41,5 +41,5 @@ class Budget:
             return share_of(self.ratio, units)
         if self.sentences is not None:
             return min(self.sentences, units)
-        # The root gives 4 sentences for a page, 13 for an hour of talk and 30 for a book.
+        # The root gives 4 sentences for a page, 15 for an hour of talk and 30 for a book.
         return min(max(round(math.sqrt(words) / 6), 3), MOST_SENTENCES, math.ceil(units / 2))
