@@ -15,7 +15,7 @@ _CLAUSE_OPENERS = (words.OPENERS | words.PERSONAL | _HESITATIONS) - words.LEANIN
 }
 # Recognisers that write whole sentences leave out nearly all hesitations.
 _VERBATIM = 0.015
-# Cues that are cut by width or by the clock meet a clause's edge about two times in five.
+# Cues that are cut by width or by the clock meet a clause's edge only by chance.
 _ALIGNED, _LEAST_EVIDENCE = 0.65, 30
 _RUN_ON, _SHORTEST = 20, 3
 
